@@ -1,0 +1,1 @@
+"""Minefield: learn Python by building a Minesweeper game."""

@@ -1,0 +1,1 @@
+"""Where programs are shown: terminal, window, notebook and web page."""
