@@ -1,0 +1,68 @@
+"""A game as plain data: its rules, its options, its seed or layout, and its actions."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from minefield.engine.field import Area
+from minefield.engine.game import Game
+from minefield.engine.refusal import Refusal, quoted
+from minefield.engine.rule_sets import new_game
+
+VERSION = 1
+
+
+def save_game(game: Game) -> dict[str, Any]:
+    """A record of the game so far, ready for `json.dumps`."""
+    return {
+        "version": VERSION,
+        "rules": game.rules.name,
+        "setup": game.setup.keywords(),
+        "actions": [[name, *numbers] for name, numbers in game.actions],
+    }
+
+
+def restore_game(record: object) -> Game:
+    """The game that `save_game` recorded. A bad record raises `ValueError`."""
+    *_, game = replay(record)
+    return game
+
+
+def replay(record: object) -> Iterator[Game]:
+    """Yield the game at its start, and the same object again after each action."""
+    match record:
+        case {"version": int(version)} if version > VERSION:
+            raise Refusal("It was made by a newer version of Minefield.")
+        case {
+            "version": 1,
+            "rules": str(rules),
+            "setup": {"seed": int()} as setup,
+            "actions": list(actions),
+        } if all(isinstance(name, str) and name != "rules" for name in setup):
+            game = new_game(rules, **setup)
+        case _:
+            raise Refusal("It is not a record of a game.")
+    yield game
+    for number, action in enumerate(actions, start=1):
+        if not _repeat(game, action):
+            raise Refusal(
+                "Action {number}, {action}, cannot have happened in this game.",
+                number=number,
+                action=quoted(action),
+            )
+        yield game
+
+
+def _repeat(game: Game, action: object) -> bool:
+    """Only actions that did something are recorded, so each must do so again."""
+    match action:
+        case ["dig" | "mark" | "chord" as name, int(row), int(col)]:
+            return bool(getattr(game, name)(row, col).changed)
+        case ["dig", int(row), int(col), int(top), int(left), int(down), int(across)]:
+            within = Area(top, left, down, across)
+            return bool(game.dig(row, col, within=within).changed)
+        case ["sweep" | "scan" as name]:
+            return bool(getattr(game, name)().changed)
+        case ["tick", int(seconds) | float(seconds)] if game.clock_is_running:
+            game.tick(seconds)
+            return True
+    return False
