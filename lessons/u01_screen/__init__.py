@@ -1,0 +1,1 @@
+"""A banner on the screen."""

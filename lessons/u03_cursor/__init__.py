@@ -1,0 +1,1 @@
+"""A cursor that keys and taps can move."""

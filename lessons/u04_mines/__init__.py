@@ -1,0 +1,1 @@
+"""Mines, laid at random."""

@@ -1,0 +1,1 @@
+"""Numbers that count the mines next door."""

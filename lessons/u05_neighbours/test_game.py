@@ -1,0 +1,96 @@
+from minefield.course.checks import cells, field
+
+EMPTY = field(".... .... ....")
+
+
+def test_neighbours_surround_a_middle_cell(game):
+    """A cell in the middle touches eight others: four sides and four corners."""
+    game.neighbours(EMPTY, (1, 1)).returns_in_any_order(cells("xxx. x.x. xxx."))
+
+
+def test_neighbours_stop_at_the_top_and_the_left(game):
+    """There is no row above row 0, and no column to the left of column 0."""
+    game.neighbours(EMPTY, (0, 0)).returns_in_any_order(cells(".x.. xx.. ...."))
+    game.neighbours(EMPTY, (0, 2)).returns_in_any_order(cells(".x.x .xxx ...."))
+
+
+def test_neighbours_stop_at_the_bottom_and_the_right(game):
+    """The last row is len(grid) - 1, and the last column is len(grid[0]) - 1."""
+    game.neighbours(EMPTY, (2, 3)).returns_in_any_order(cells(".... ..xx ..x."))
+    game.neighbours(EMPTY, (1, 2)).returns_in_any_order(cells(".xxx .x.x .xxx"))
+
+
+def test_neighbours_fit_a_grid_of_any_shape(game):
+    """Take the field's size from the grid itself, which may be tall, wide or tiny."""
+    game.neighbours(field(". . . ."), (2, 0)).returns_in_any_order([(1, 0), (3, 0)])
+    game.neighbours(field("."), (0, 0)).returns_in_any_order([])
+    game.neighbours(field("." * 11), (0, 9)).returns_in_any_order([(0, 8), (0, 10)])
+
+
+def test_neighbours_include_mines(game):
+    """A neighbour is a neighbour whatever it holds, even a mine."""
+    game.neighbours(field("*. .*"), (0, 1)).returns_in_any_order(cells("x. xx"))
+
+
+def test_count_mines_adds_up_every_mine_it_touches(game):
+    """Add one for each neighbour that is a mine, at a side or a corner."""
+    game.count_mines(field("*... ..*. .*.*", numbers=False), (1, 1)).returns(3)
+    game.count_mines(field("*** *.* ***", numbers=False), (1, 1)).returns(8)
+
+
+def test_count_mines_ignores_the_far_edges(game):
+    """Only the cells that touch count, and the field does not wrap around."""
+    game.count_mines(field(".... .... *...", numbers=False), (0, 0)).returns(0)
+    game.count_mines(field(".... ...* ....", numbers=False), (1, 0)).returns(0)
+
+
+def test_count_mines_works_in_the_last_corner(game):
+    """A cell in the last row or column has no neighbours beyond it."""
+    game.count_mines(field(".... ..*. ....", numbers=False), (2, 3)).returns(1)
+
+
+def test_count_mines_leaves_out_the_cell_itself(game):
+    """A cell is not its own neighbour, even when it is a mine."""
+    game.count_mines(field("... .** ...", numbers=False), (1, 1)).returns(1)
+
+
+def test_count_mines_ignores_numbers(game):
+    """A neighbour may already hold a count: only a cell equal to MINE is a mine."""
+    game.count_mines(field("*.. ... ..."), (1, 1)).returns(1)
+
+
+def fills(game, picture):
+    game.fill_counts(field(picture, numbers=False)).changes("grid", field(picture))
+
+
+def test_fill_counts_rings_a_mine_with_ones(game):
+    """Every safe cell gets its count, and the mine stays a mine."""
+    fills(game, ".... .*.. ....")
+
+
+def test_fill_counts_adds_where_mines_share_a_neighbour(game):
+    """A cell that touches several mines counts them all."""
+    fills(game, "..... .*.*. .....")
+
+
+def test_fill_counts_keeps_mines_that_touch(game):
+    """A mine stays a mine, even beside another."""
+    fills(game, ".... .**. ....")
+
+
+def test_fill_counts_respects_every_edge(game):
+    """A mine on an edge counts only for the cells that touch it."""
+    fills(game, "*... .... ....")
+    fills(game, "..* ... ... *.*")
+    fills(game, "... ...")
+
+
+def test_knights_field_counts_a_knights_move_away(game):
+    grid = field("*.. ... ...", numbers=False)
+    game.fill_counts(grid).changes("grid", [[9, 0, 0], [0, 0, 1], [0, 1, 0]])
+
+
+def test_quiet_zeros_are_dots_on_the_screen_alone(game):
+    play = game.play(field("*.. ... ..."))
+    assert [play.symbol((1, col)) for col in range(3)] == ["1", "1", "."]
+    assert play.state.grid[1][2] == 0

@@ -1,0 +1,1 @@
+"""Covers to dig through, and colour."""

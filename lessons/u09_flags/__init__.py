@@ -1,0 +1,1 @@
+"""Flags that mark the mines."""

@@ -1,0 +1,1 @@
+"""Empty ground that opens by itself."""

@@ -1,0 +1,1 @@
+"""A first dig that is always safe."""

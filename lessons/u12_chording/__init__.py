@@ -1,0 +1,1 @@
+"""Chords, which dig around a number in one go."""

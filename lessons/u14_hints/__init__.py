@@ -1,0 +1,1 @@
+"""Hints, worked out from what the player can see."""

@@ -1,0 +1,1 @@
+"""A title screen, with three levels."""

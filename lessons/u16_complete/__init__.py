@@ -1,0 +1,1 @@
+"""The complete game, with a rating and best times."""

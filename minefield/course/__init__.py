@@ -1,0 +1,1 @@
+"""The course as data: its units, listings, checks and the learner's work."""

@@ -1,0 +1,163 @@
+"""Name a mistake from how the code behaved."""
+
+import inspect
+from functools import cache
+
+from minefield.course.boards import brief, is_cells
+from minefield.course.checks.call import Call
+from minefield.course.checks.samples import Sample, samples_in
+from minefield.course.checks.subject import Subject
+from minefield.course.checks.suite import Result, Test, judged_as, run_test
+from minefield.course.running.console import Printed
+from minefield.course.running.guard import compile_guarded
+from minefield.course.running.source import Source
+from minefield.course.tasks import Task
+
+PRINTS = (
+    "Your function prints its answer, but the game cannot read what is printed: "
+    "hand the answer back with `return`."
+)
+NO_RETURN = (
+    "Your function ended without reaching a `return` with a value, so it gave back "
+    "None: every way through it needs one."
+)
+RETURNS_IN_LOOP = (
+    "Your function returns from inside a loop, which ends it before the loop has "
+    "finished: move that `return` out, after the loop."
+)
+SAME_ANSWER = (
+    "Your function gave the same answer whatever it was asked: "
+    "work the answer out from its parameters."
+)
+CHANGES_ARGUMENT = (
+    "Your function changed something that it was only meant to read: "
+    "the game still needs that, so build your answer in a new variable."
+)
+RETURNS_COPY = (
+    "Your function returns a new value, but the game keeps using the one that it "
+    "passed in: change that one itself."
+)
+GENERAL = {
+    PRINTS,
+    NO_RETURN,
+    RETURNS_IN_LOOP,
+    SAME_ANSWER,
+    CHANGES_ARGUMENT,
+    RETURNS_COPY,
+}
+KINDS = {
+    list: "a list",
+    set: "a set",
+    tuple: "a tuple",
+    str: "text",
+    int: "a whole number",
+    float: "a number with a decimal point",
+    bool: "True or False",
+}
+
+
+def advise(task: Task, results: list[Result]) -> str:
+    """Return one sentence about the first failure. The surest signs come first."""
+    first = next(result for result in results if not result.passed)
+    call = first.culprit if isinstance(first.culprit, Call) else None
+    calls = [e for result in results for e in result.evidence if isinstance(e, Call)]
+    known = [
+        sample
+        for sample in samples_in(judged_as(task).unit, "mistakes")
+        if sample.task == judged_as(task).name and sample.advice not in GENERAL
+    ]
+    unsigned = [sample for sample in known if not (sample.sign or sample.fails)]
+    return (
+        (call and _no_result(call))
+        or _first([s for s in unsigned if _behaves_like(task, s, results, first)])
+        or (call and _leaves_loop(call, calls))
+        or _first([s for s in known if _shows_sign(s, first)])
+        or (call and _general(call, calls))
+        or _first([s for s in unsigned if _fails_like(task, s, first)])
+        or inspect.getdoc(first.test)
+        or ""
+    )
+
+
+def _first(samples: list[Sample]) -> str | None:
+    return samples[0].advice if samples else None
+
+
+def _no_result(call: Call) -> str | None:
+    if call.error is None and call.wants_result and call.value is None:
+        return PRINTS if call.printed.strip() else NO_RETURN
+    unchanged = call.after == call.before
+    if call.wants_change and unchanged and isinstance(call.value, list | set):
+        return RETURNS_COPY
+    return None
+
+
+def _leaves_loop(call: Call, calls: list[Call]) -> str | None:
+    if not call.left_loop or call.error or call.wrongly_changed:
+        return None
+    # A search rightly returns one verdict from inside its loop, but never both.
+    verdicts = {bool(other.value) for other in calls if other.left_loop}
+    is_search = isinstance(call.value, bool) and len(verdicts) < 2
+    return None if is_search else RETURNS_IN_LOOP
+
+
+def _general(call: Call, calls: list[Call]) -> str | None:
+    if call.wrongly_changed:
+        return CHANGES_ARGUMENT
+    if call.error or not call.wants_result:
+        return None
+    got, expected = call.value, call.expected
+    questions = {brief(other.before) for other in calls}
+    if len(questions) > 1 and all(other.value == got for other in calls):
+        return SAME_ANSWER
+    if type(expected) in KINDS and type(got) is not type(expected):
+        kind = KINDS.get(type(got), "something else")
+        return f"The game needs {KINDS[type(expected)]} here, but you returned {kind}."
+    if is_cells(expected) and isinstance(got, list):
+        if any(isinstance(item, list) for item in got):
+            return "A cell is a tuple, in round brackets: write (row, col)."
+        if is_cells(got) and set(got) == set(expected) and len(got) > len(expected):
+            return "The cells are right, but some are there more than once."
+    return None
+
+
+def _shows_sign(sample: Sample, first: Result) -> bool:
+    if not (sample.sign or sample.fails):
+        return False
+    if sample.fails and sample.fails != first.test.__name__:
+        return False
+    if sample.sign is None:
+        # A crash in this test is some other mistake.
+        return not (first.culprit and first.culprit.error)
+    try:
+        return bool(sample.sign(first.culprit))
+    except Exception:
+        # A sign may assume a result of the right shape, and this one was not.
+        return False
+
+
+def _behaves_like(
+    task: Task, sample: Sample, results: list[Result], first: Result
+) -> bool:
+    return all(
+        result.behaviour == _result_of(task, sample, result.test).behaviour
+        for result in [first, *results]
+    )
+
+
+def _fails_like(task: Task, sample: Sample, first: Result) -> bool:
+    """One shared wrong answer is enough, if it is too detailed to be chance."""
+    call = first.culprit
+    if not isinstance(call, Call) or call.error:
+        return False
+    is_detailed = isinstance(call.value, list | set) and len(call.value) > 1
+    if is_detailed or call.after != call.before:
+        return first.behaviour == _result_of(task, sample, first.test).behaviour
+    return False
+
+
+@cache
+def _result_of(task: Task, sample: Sample, test: Test) -> Result:
+    source = Source(sample.source(task.function))
+    code = compile_guarded(source.parse(), source.filename)
+    return run_test(test, Subject(task, code, Printed()))

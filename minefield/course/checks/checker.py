@@ -1,0 +1,98 @@
+"""Check a learner's code for one task."""
+
+import ast
+from collections.abc import Collection
+from textwrap import dedent
+
+from minefield.course.checks.advice import advise
+from minefield.course.checks.report import Report
+from minefield.course.checks.subject import MissingFunctionError, Subject
+from minefield.course.checks.suite import Result, run_test, tests_of
+from minefield.course.listings.extract import needed_by
+from minefield.course.running.console import Printed
+from minefield.course.running.guard import compile_guarded, patience
+from minefield.course.running.problems import Problem, explain
+from minefield.course.running.source import Source
+from minefield.course.tasks import Kind, Task
+from minefield.course.text import plain_lines
+
+LONGEST_ANSWER = 100_000
+# A whole check may take this many times as long as one of its calls.
+CHECK_PATIENCE = 12
+
+PRAISE = {
+    Kind.EXERCISE: "It works. Your `{}` is in the game from now on.",
+    Kind.PRACTICE: "It works. Your `{}` passed every check.",
+    Kind.BUG_HUNT: "Bug found. `{}` now passes every check.",
+    Kind.WIRING: "Wired up. The game played properly with your `{}`.",
+}
+UNTOUCHED = "This is the code that you were given. Now add your part."
+UNTOUCHED_BUG = "That is the bug, showing itself. Which line could cause it?"
+
+
+def check(task: Task, text: str, provided: Collection[str] | None = None) -> Report:
+    """Check an answer.
+
+    For a file of many answers, ``provided`` names the other exercises: only the
+    code that this task's function needs is run, with the reference for those.
+    """
+    source = source_for(task, text)
+    printed = Printed()
+    subject = load(task, source, printed, provided)
+    if isinstance(subject, Problem):
+        return Report(task.name, False, "", None, subject, printed.getvalue())
+    results: list[Result] = []
+    with patience(CHECK_PATIENCE):
+        for test in tests_of(task):
+            results.append(run_test(test, subject))
+            if results[-1].ends_the_check:
+                break
+    failed = next((result for result in results if not result.passed), None)
+    if failed is None:
+        praise = PRAISE[task.kind].format(task.function)
+        return Report(task.name, True, praise, printed=printed.getvalue())
+    culprit = failed.culprit
+    assert culprit is not None
+    problem = explain(culprit.error, source) if culprit.error else None
+    if source.text.split() == task.starter.split() and _same_code(source, task):
+        advice = UNTOUCHED_BUG if task.kind is Kind.BUG_HUNT else UNTOUCHED
+    else:
+        advice = advise(task, results)
+    printed.write(culprit.printed)
+    place = next(i for i, found in enumerate(failed.evidence) if found is culprit)
+    case = failed.test.__name__, place
+    return Report(
+        task.name, False, advice, failed.finding, problem, printed.getvalue(), case
+    )
+
+
+def source_for(task: Task, text: str) -> Source:
+    text = plain_lines(text)
+    # A method may well be pasted with the indentation that it has in the listing.
+    return Source(dedent(text) if task.is_method else text)
+
+
+def load(
+    task: Task,
+    source: Source,
+    printed: Printed,
+    provided: Collection[str] | None = None,
+) -> Subject | Problem:
+    """Run the top level of an answer, and return it ready to test."""
+    if provided is None and len(source.text) > LONGEST_ANSWER:
+        return Problem(f"An answer can be at most {LONGEST_ANSWER:,} characters long.")
+    try:
+        tree = source.parse()
+        if provided is not None:
+            tree.body = needed_by(task.function, tree, provided)
+        return Subject(task, compile_guarded(tree, source.filename), printed)
+    except MissingFunctionError as error:
+        return Problem(str(error))
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        return explain(error, source)
+
+
+def _same_code(source: Source, task: Task) -> bool:
+    return ast.dump(source.parse()) == ast.dump(ast.parse(task.starter))

@@ -1,0 +1,113 @@
+"""A game played headless by a test, for wiring tasks and worked answers."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Self
+
+from minefield.course.boards import Cell, Grid, board_of
+from minefield.course.checks.call import copied
+from minefield.course.checks.evidence import Evidence
+from minefield.course.checks.report import Finding, Panel
+from minefield.course.running.programs import Namespace
+from minefield.screen.headless import Headless
+from minefield.screen.machine import Machine, Note
+from minefield.screen.session import Guard
+
+
+class Play(Evidence):
+    """``state`` is the Game itself, and ``memory`` is what ``screen.save`` keeps."""
+
+    def __init__(self, names: Namespace, guard: Guard, memory: dict[str, int]) -> None:
+        self.memory = memory
+        self._names = names
+        self._guard = guard
+        self._machine = Machine(memory)
+        self._moves: list[str] = []
+        self._grid: Grid | None = None
+        self.state: Any = None
+
+    def begin(self, grid: Grid | None, title: bool, state: dict[str, object]) -> Self:
+        def set_up() -> None:
+            with self._machine.plugged_in(), self._guard():
+                self.state = self._names["Game"]()
+                if getattr(self.state, "phase", "") == "title" and not title:
+                    self.state.new_game()
+            if grid:
+                self._grid = grid
+                self.state.grid = copied(grid)
+                self.state.mines = sum(row.count(9) for row in grid)
+            vars(self.state).update(copied(state))
+            self._headless = Headless(self.state, self._machine, self._guard)
+
+        return self._do("started a game", set_up)
+
+    def press(self, *keys: str) -> Self:
+        named = ", ".join(key.upper() if len(key) == 1 else key for key in keys)
+        return self._do(f"pressed {named}", lambda: self._headless.press(*keys))
+
+    def tap(self, cell: Cell, button: str = "left") -> Self:
+        """Click a cell of the field."""
+        names = self._names
+        row = names["TOP"] + cell[0]
+        col = names["LEFT"] + cell[1] * names["CELL_WIDTH"] + 1
+        verb = "right-clicked" if button == "right" else "clicked"
+        return self._do(f"{verb} {cell}", lambda: self._headless.tap(row, col, button))
+
+    def tap_at(self, row: int, col: int, button: str = "left") -> Self:
+        """Click a place on the screen."""
+        move = f"clicked row {row}, column {col} of the screen"
+        return self._do(move, lambda: self._headless.tap(row, col, button))
+
+    def wait(self, seconds: int) -> Self:
+        move = f"waited {seconds} second{'s' * (seconds != 1)}"
+        return self._do(move, lambda: self._headless.wait(seconds))
+
+    def symbol(self, cell: Cell) -> str:
+        """Return the character that the screen shows in a cell."""
+        return self.tile(cell)[0]
+
+    def tile(self, cell: Cell) -> tuple[str, str, str]:
+        """Return the character, ink and paper that the screen shows in a cell."""
+        names = self._names
+        row = self._machine.frame.visible()[names["TOP"] + cell[0]]
+        text, ink, paper = row[names["LEFT"] + cell[1] * names["CELL_WIDTH"] + 1]
+        return text, ink, paper
+
+    @property
+    def text(self) -> str:
+        return self._headless.text
+
+    @property
+    def said(self) -> str:
+        return self._headless.said
+
+    @property
+    def notes(self) -> list[Note]:
+        return self._headless.notes
+
+    @property
+    def buttons(self) -> dict[str, str]:
+        return self._headless.frame.buttons
+
+    @property
+    def outcome(self) -> object:
+        return type(self.error) if self.error else self._machine.frame.lines()
+
+    def finding(self, observation: str, compared: Sequence[Panel]) -> Finding:
+        *first, last = self._moves
+        story = f"{', '.join(first)}, then {last}" if first else last
+        board = board_of(self._grid, None)
+        given = [Panel("The field", board=board)] if board else []
+        frame = self._machine.frame
+        screen = [Panel("The screen afterwards", frame=frame)] if frame.calls else []
+        return Finding(f"The check {story}.", False, given, screen, observation)
+
+    def _do(self, move: str, action: Callable[[], None]) -> Self:
+        self._moves.append(move)
+        try:
+            action()
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            self.error = error
+        self._require_no_error()
+        return self

@@ -1,0 +1,66 @@
+"""The result of a check, ready for any display."""
+
+from dataclasses import dataclass, field
+from textwrap import indent
+
+from minefield.course.boards import Board
+from minefield.course.running.problems import Problem
+from minefield.screen.frame import Frame
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One value to show, with a picture where it has one."""
+
+    label: str
+    value: str = ""
+    board: Board | None = None
+    frame: Frame | None = None
+
+    @property
+    def text(self) -> str:
+        picture = self.board.text if self.board else ""
+        if self.frame:
+            rows = enumerate(self.frame.lines())
+            picture = "\n".join(f"{n:2} |{line}" for n, line in rows if line)
+        lines = [f"{self.label}: {self.value}".rstrip(), indent(picture, "    ")]
+        return "\n".join(lines).rstrip()
+
+
+@dataclass(frozen=True)
+class Finding:
+    """The one thing that went wrong."""
+
+    # A call, such as neighbours(grid, (0, 0)), or the moves of a game in words.
+    doing: str
+    is_call: bool = True
+    given: list[Panel] = field(default_factory=list)
+    compared: list[Panel] = field(default_factory=list)
+    observation: str = ""
+
+
+@dataclass(frozen=True)
+class Report:
+    task: str
+    passed: bool
+    advice: str
+    finding: Finding | None = None
+    problem: Problem | None = None
+    printed: str = ""
+    # The test that failed, and which of its calls, for watching it run.
+    case: tuple[str, int] | None = None
+
+    @property
+    def text(self) -> str:
+        parts = []
+        if finding := self.finding:
+            parts.append(
+                f"The check called {finding.doing}"
+                if finding.is_call
+                else finding.doing
+            )
+            parts += [panel.text for panel in finding.given + finding.compared]
+            parts.append(finding.observation)
+        if self.problem:
+            parts.append(self.problem.text)
+        return "\n".join(part for part in [*parts, self.advice] if part)

@@ -1,0 +1,68 @@
+"""Sample answers: the known mistakes, and right answers written in other ways."""
+
+import ast
+import importlib
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from textwrap import dedent
+from types import FunctionType
+from typing import Any
+
+from minefield.course.units import Unit
+
+
+@dataclass(frozen=True)
+class Sample:
+    """An answer to a task. A wrong one has the advice that it must draw."""
+
+    task: str
+    function: FunctionType
+    advice: str | None = None
+    sign: Callable[[Any], object] | None = None
+    fails: str | None = None
+
+    def source(self, name: str) -> str:
+        """Return the code, as a learner would have typed it under a given name."""
+        text = dedent(inspect.getsource(self.function))
+        lines = text.split("\n")[ast.parse(text).body[0].lineno - 1 :]
+        return "\n".join(lines).replace(f"{self.function.__name__}(", f"{name}(")
+
+
+Decorator = Callable[[FunctionType], Sample]
+
+
+def mistake(
+    task: str,
+    advice: str,
+    *,
+    sign: Callable[[Any], object] | None = None,
+    fails: str | None = None,
+) -> Decorator:
+    """Mark a wrong answer, and give the advice for code that behaves like it.
+
+    Unless ``sign`` or ``fails`` says how to know the mistake, it is known by giving
+    the same results as this function in the task's tests. ``sign`` is asked about
+    the failing call or play; ``fails`` names the first test to fail.
+    """
+    return lambda function: Sample(task, function, advice, sign, fails)
+
+
+def right(task: str) -> Decorator:
+    """Mark a right answer, which must pass."""
+    return lambda function: Sample(task, function)
+
+
+def wrong(known: Sample) -> Decorator:
+    """Mark a known mistake written another way, which must draw the same advice."""
+    return lambda function: Sample(known.task, function, known.advice)
+
+
+@cache
+def samples_in(unit: Unit, module: str) -> list[Sample]:
+    if not (unit.folder / f"{module}.py").is_file():
+        return []
+    found = vars(importlib.import_module(f"lessons.{unit.name}.{module}")).values()
+    home = f"lessons.{unit.name}.{module}"
+    return [s for s in found if isinstance(s, Sample) and s.function.__module__ == home]

@@ -1,0 +1,142 @@
+"""The ``game`` fixture: the one way that tests reach the code under test."""
+
+import ast
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache, partial
+from types import CodeType
+from typing import Any
+
+from minefield.course.boards import Grid
+from minefield.course.checks.call import Call, copied
+from minefield.course.checks.evidence import Evidence
+from minefield.course.checks.play import Play
+from minefield.course.listings.flatten import listing_of
+from minefield.course.listings.splice import with_edits
+from minefield.course.running import guard
+from minefield.course.running.console import Printed, console
+from minefield.course.running.programs import Namespace, example_names, reference_names
+from minefield.course.running.source import Source
+from minefield.course.tasks import Kind, Task
+from minefield.screen.machine import Machine
+
+
+class MissingFunctionError(Exception):
+    """The code does not define the function, or not with the right parameters."""
+
+
+class Subject:
+    """A unit's program with one task's code in it.
+
+    ``game.neighbours(grid, cell)`` makes a :class:`Call`, and ``game.play(grid)``
+    starts a :class:`Play`. Every other function is the reference's.
+    """
+
+    def __init__(self, task: Task, code: CodeType, printed: Printed) -> None:
+        self.evidence: list[Evidence] = []
+        # Wraps each run of the code, so that it can be watched.
+        self.watch: Callable[[], AbstractContextManager[object]] = nullcontext
+        self._task = task
+        self._names = reference_names(task.unit)
+        theirs = example_names(task.unit) | self._names | {"__name__": "answer"}
+        if not task.is_method:
+            theirs.pop(task.function, None)
+        with Machine(display=lambda app: None).plugged_in():
+            with console(printed), guard.patience():
+                exec(code, theirs)
+        if task.kind is Kind.TRY:
+            self._names = theirs
+        elif task.is_method:
+            setattr(self._names["Game"], task.function, _function(task, theirs))
+        else:
+            self._names[task.function] = _function(task, theirs)
+
+    @classmethod
+    def reference(cls, task: Task) -> "Subject":
+        text = task.solution
+        if task.kind is Kind.TRY:
+            text = with_edits(listing_of(task.unit), text)
+        source = Source(text)
+        return cls(
+            task, guard.compile_guarded(source.parse(), source.filename), Printed()
+        )
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._names:
+            raise AttributeError(f"the program has no {name}")
+        value = self._names[name]
+        return partial(self._call, name) if inspect.isfunction(value) else value
+
+    def play(
+        self,
+        grid: Grid | None = None,
+        *,
+        title: bool = False,
+        memory: dict[str, int] | None = None,
+        **state: object,
+    ) -> Play:
+        """Start a game on a field, with any of its attributes set, such as opened."""
+        printed = Printed()
+
+        @contextmanager
+        def running() -> Iterator[None]:
+            try:
+                with console(printed), guard.patience(), self.watch():
+                    yield
+            finally:
+                play.printed = printed.getvalue()
+
+        play = Play(self._names, running, dict(memory or {}))
+        self.evidence.append(play)
+        return play.begin(grid, title, state)
+
+    def _call(self, name: str, *arguments: object) -> Call:
+        function = self._names[name]
+        parameters = (
+            parameters_of(self._task)
+            if name == self._task.function
+            else list(inspect.signature(function).parameters)
+        )
+        before = dict(zip(parameters, copied(arguments), strict=False))
+        call = Call(name, before, copied(before))
+        self.evidence.append(call)
+        printed = Printed()
+        guard.state.left_loop = False
+        try:
+            with call.machine.plugged_in(), console(printed):
+                with guard.patience(), self.watch():
+                    call.value = function(*call.after.values())
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            call.error = error
+        call.left_loop = guard.state.left_loop
+        call.printed = printed.getvalue()
+        return call
+
+
+@cache
+def parameters_of(task: Task) -> list[str]:
+    function = ast.parse(task.solution).body[-1]
+    assert isinstance(function, ast.FunctionDef)
+    return [argument.arg for argument in function.args.args]
+
+
+def _function(task: Task, names: Namespace) -> Callable[..., object]:
+    parameters = parameters_of(task)
+    first_line = f"def {task.function}({', '.join(parameters)}):"
+    function = names.get(task.function)
+    if not callable(function):
+        raise MissingFunctionError(
+            f"There is no function named `{task.function}` in this code. "
+            f"It must start at the left edge, with `{first_line}`"
+        )
+    try:
+        inspect.signature(function).bind(*parameters)
+    except (TypeError, ValueError) as error:
+        raise MissingFunctionError(
+            f"The game gives `{task.function}` a different number of values. "
+            f"Its first line should be `{first_line}`"
+        ) from error
+    return function  # type: ignore[no-any-return]

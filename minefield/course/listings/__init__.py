@@ -1,0 +1,1 @@
+"""One-file programs: a unit's listing, and that listing with other code in it."""

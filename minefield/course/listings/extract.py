@@ -1,0 +1,141 @@
+"""Cut one function out of a learner's code, with what it needs and nothing else."""
+
+import ast
+import importlib
+import io
+import sys
+import tokenize
+from collections.abc import Collection, Iterator
+
+from minefield.course.listings import names
+
+
+def needed_by(
+    function: str, tree: ast.Module, provided: Collection[str] = ()
+) -> list[ast.stmt]:
+    """Return the statements that a function depends on, itself among them.
+
+    Names in ``provided`` come from elsewhere, even if the code defines them too.
+    Trial calls and prints are left behind.
+    """
+    wanted = {function}
+    while True:
+        kept = [s for s in tree.body if _sets(s) & wanted or _is_star_import(s)]
+        more = wanted | {
+            name for s in kept for name in _free(s) if name not in provided
+        }
+        if more == wanted:
+            return kept
+        wanted = more
+
+
+def transplant(function: str, source: str, taken: set[str]) -> list[tuple[int, str]]:
+    """Return a function and its helpers as numbered lines, fit for another program.
+
+    A helper whose name is in ``taken`` is renamed; the names used are added to it.
+    """
+    statements = needed_by(function, ast.parse(source))
+    in_use = names.used(statements)
+    imports = {
+        statement: list(_single_imports(statement, in_use))
+        for statement in statements
+        if isinstance(statement, ast.Import | ast.ImportFrom)
+    }
+    others = [statement for statement in statements if statement not in imports]
+    # Importing a module twice is harmless, so only other bindings can collide.
+    theirs = names.bound(others) | {
+        name
+        for singles in imports.values()
+        for text, name in singles
+        if text not in (f"import {name}", "from minefield import screen")
+        and not text.startswith(f"import {name}.")
+    }
+    renames = {}
+    for name in sorted(theirs - {function}):
+        free = name
+        while free in taken or (free != name and free in in_use | theirs):
+            free = f"my_{free}"
+        taken.add(free)
+        if free != name:
+            renames[name] = free
+    text = _renamed(source, renames)
+    lines: dict[tuple[int, int], str] = {}
+    for statement in statements:
+        start = names.first_line(statement)
+        if isinstance(statement, ast.Import | ast.ImportFrom):
+            for order, (line, name) in enumerate(imports[statement], len(lines) + 1):
+                if name in renames:
+                    line = f"{line.partition(' as ')[0]} as {renames[name]}"
+                lines[start, order] = line
+            continue
+        while start > 1 and text[start - 2].startswith("#"):
+            start -= 1
+        for number in range(start, names.last_line(statement) + 1):
+            lines[number, 0] = text[number - 1]
+    return [(number, line) for (number, _), line in lines.items()]
+
+
+def _sets(statement: ast.stmt) -> set[str]:
+    """Return the top-level names that a statement binds or changes in place."""
+    if isinstance(statement, ast.If) and "__name__" in names.used([statement.test]):
+        return set()
+    changed = names.bound([statement])
+    if not isinstance(statement, names.DEFINITIONS):
+        for node in ast.walk(statement):
+            match node:
+                case (
+                    ast.Expr(ast.Call(ast.Attribute(value=owner)))
+                    | ast.Subscript(value=owner, ctx=ast.Store() | ast.Del())
+                    | ast.Attribute(value=owner, ctx=ast.Store())
+                ):
+                    # Calls such as random.seed(1) or screen.run(...) are trials.
+                    changed |= names.used([owner]) - {"random", "screen", "time"}
+    return changed
+
+
+def _free(statement: ast.stmt) -> set[str]:
+    """Return the names that a statement takes from the top level."""
+    found = names.used([statement])
+    if isinstance(statement, ast.FunctionDef):
+        inner = list(ast.walk(statement))
+        own = names.bound(statement.body) | {a.arg for a in statement.args.args}
+        own -= {n for node in inner if isinstance(node, ast.Global) for n in node.names}
+        return (found - own) | names.used([statement.args])
+    return found
+
+
+def _is_star_import(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*"
+
+
+def _single_imports(
+    statement: ast.Import | ast.ImportFrom, in_use: set[str]
+) -> Iterator[tuple[str, str]]:
+    """Yield a one-name import, and that name, for each name that is used."""
+    start, aliases = "import", statement.names
+    if isinstance(statement, ast.ImportFrom):
+        source = statement.module or ""
+        start = f"from {source} import"
+        if _is_star_import(statement) and source in sys.stdlib_module_names:
+            module = importlib.import_module(source)
+            aliases = [ast.alias(n) for n in getattr(module, "__all__", dir(module))]
+    for alias in aliases:
+        name = names.bound([alias]).pop()
+        if name in in_use or name == "*":
+            yield f"{start} {ast.unparse(alias)}", name
+
+
+def _renamed(source: str, renames: dict[str, str]) -> list[str]:
+    lines = source.split("\n")
+    if not renames:
+        return lines
+    tokens = list(tokenize.generate_tokens(io.StringIO(source).readline))
+    for before, token in reversed(
+        list(zip([tokens[-1], *tokens], tokens, strict=False))
+    ):
+        is_name = token.type == tokenize.NAME and before.string != "."
+        if is_name and token.string in renames:
+            (row, start), (_, end) = token.start, token.end
+            line = lines[row - 1]
+            lines[row - 1] = line[:start] + renames[token.string] + line[end:]
+    return lines

@@ -1,0 +1,156 @@
+"""Flatten the chain of units into one program with one class."""
+
+import ast
+import sys
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from itertools import groupby
+from textwrap import dedent
+
+from minefield.course.listings import names
+from minefield.course.listings.methods import Method, next_version
+from minefield.course.listings.module import Line, Module, read_module
+from minefield.course.units import Unit
+
+BLANK = Line("")
+ENDING = ['if __name__ == "__main__":', "    screen.run(Game())"]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A unit's one-file program."""
+
+    unit: Unit
+    lines: list[Line]
+    # Each definition's lines, by a name such as MINE, cascade or Game.dig.
+    parts: dict[str, list[Line]]
+    names: frozenset[str]
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(line.text + "\n" for line in self.lines)
+
+    def changed(self, lines: list[Line] | None = None) -> list[int]:
+        """Return the numbers of the lines that this unit wrote."""
+        return [
+            number
+            for number, line in enumerate(lines or self.lines, start=1)
+            if line.unit == self.unit.name
+        ]
+
+    def source_of(self, name: str) -> str:
+        return dedent("".join(line.text + "\n" for line in self.parts[name]))
+
+
+@dataclass
+class _Chain:
+    """What the units so far have defined."""
+
+    imports: dict[str, str] = field(default_factory=dict)
+    owners: dict[str, str] = field(default_factory=dict)
+    constants: dict[str, list[Line]] = field(default_factory=dict)
+    functions: dict[str, list[Line]] = field(default_factory=dict)
+    methods: dict[str, Method] = field(default_factory=dict)
+
+    def add(self, module: Module) -> None:
+        for statement in module.imports:
+            self._add_import(statement, module)
+        for definition in module.definitions:
+            defined = sorted(names.bound([definition]))
+            if not defined:
+                raise module.refuse(
+                    definition.lineno,
+                    "this would change an earlier unit's value. Define a new name.",
+                )
+            for name in defined:
+                self._claim(name, definition, module)
+            is_constant = not isinstance(definition, names.DEFINITIONS) and not (
+                names.used([definition]) & self.functions.keys()
+            )
+            section = self.constants if is_constant else self.functions
+            section[defined[0]] = module.lines_of(definition)
+        for node in module.methods:
+            old = self.methods.get(node.name)
+            self.methods[node.name] = next_version(old, node, module)
+
+    def _add_import(
+        self, statement: ast.Import | ast.ImportFrom, module: Module
+    ) -> None:
+        start = "import"
+        if isinstance(statement, ast.ImportFrom):
+            start = f"from {statement.module} import"
+        for alias in statement.names:
+            text = f"{start} {ast.unparse(alias)}"
+            if text not in self.imports:
+                self._claim(names.bound([alias]).pop(), statement, module)
+                self.imports[text] = module.unit.name
+
+    def _claim(self, name: str, statement: ast.stmt, module: Module) -> None:
+        if name in self.owners or name == "Game":
+            owner = self.owners.get(name, module.unit.name)
+            raise module.refuse(
+                statement.lineno,
+                f"{owner} already defines {name}. Use that one, or choose a new name.",
+            )
+        self.owners[name] = module.unit.name
+
+
+_module = cache(read_module)
+
+
+@cache
+def listing_of(unit: Unit) -> Listing:
+    chain = _Chain()
+    modules = [_module(link) for link in unit.chain]
+    for module in modules:
+        chain.add(module)
+    methods = {
+        f"Game.{name}": chain.methods[name].lines
+        for name in sorted(chain.methods, key=_place_in_class)
+    }
+    first = modules[0].unit.name
+    game = [Line("class Game(screen.App):", first), *modules[0].class_docstring]
+    summary = modules[-1].summary
+    top = [
+        [Line(f'"""Minefield. {summary}"""', unit.name)],
+        *_import_blocks(chain.imports),
+        *_constant_blocks(list(chain.constants.values())),
+    ]
+    sections = [
+        _joined(top, 1),
+        *chain.functions.values(),
+        _joined([game, *methods.values()], 1),
+        [Line(text, first) for text in ENDING],
+    ]
+    parts = chain.constants | chain.functions | methods
+    return Listing(
+        unit, _joined(sections, 2), parts, frozenset({*chain.owners, "Game"})
+    )
+
+
+def _place_in_class(name: str) -> int:
+    """Setting up comes first, then drawing, then events, then the rules."""
+    starts = [("__init__",), ("new_",), ("draw", "look"), ("on_", "tap_"), ("",)]
+    return next(place for place, start in enumerate(starts) if name.startswith(start))
+
+
+def _import_blocks(imports: dict[str, str]) -> list[list[Line]]:
+    def is_ours(text: str) -> bool:
+        return text.split()[1].partition(".")[0] not in sys.stdlib_module_names
+
+    ordered = sorted(imports, key=lambda t: (is_ours(t), t.startswith("from"), t))
+    return [
+        [Line(text, imports[text]) for text in block]
+        for _, block in groupby(ordered, key=is_ours)
+    ]
+
+
+def _constant_blocks(constants: list[list[Line]]) -> list[list[Line]]:
+    return [
+        [line for lines in block for line in lines]
+        for _, block in groupby(constants, key=lambda lines: lines[0].unit)
+    ]
+
+
+def _joined(blocks: list[list[Line]], gap: int) -> list[Line]:
+    return [line for block in blocks for line in [BLANK] * gap + block][gap:]

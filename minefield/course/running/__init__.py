@@ -1,0 +1,1 @@
+"""Run a learner's code safely, and say in plain words what went wrong."""

@@ -1,0 +1,91 @@
+"""Run an example, a listing or an edited program, each in a fresh module."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from types import CodeType
+from typing import Any
+
+from minefield.course.boards import show
+from minefield.course.listings.flatten import listing_of
+from minefield.course.running.console import Printed, console
+from minefield.course.running.guard import compile_guarded, patience
+from minefield.course.running.problems import Problem, explain
+from minefield.course.running.source import Source
+from minefield.course.units import Unit
+from minefield.screen import App
+from minefield.screen.machine import Machine
+from minefield.screen.memory import Memory
+from minefield.screen.session import Session
+
+Namespace = dict[str, Any]
+# An example may be an experiment of thousands of games.
+EXAMPLE_PATIENCE = 1.5
+
+
+def reference_names(unit: Unit) -> Namespace:
+    """Return a fresh copy of everything that a unit's listing defines."""
+    namespace: Namespace = {"__name__": "listing"}
+    exec(_listing_code(unit), namespace)
+    return namespace
+
+
+def example_names(unit: Unit) -> Namespace:
+    """Return the names that an example in a unit can use without defining them."""
+    return reference_names(unit) | {"__name__": "__main__", "show": show}
+
+
+@cache
+def _listing_code(unit: Unit) -> CodeType:
+    return compile(listing_of(unit).text, "<listing>", "exec")
+
+
+@dataclass
+class Run:
+    """What came of running some code. If it called ``screen.run``, it plays on."""
+
+    source: Source
+    machine: Machine
+    printed: Printed = field(default_factory=Printed)
+    value: object = None
+    problem: Problem | None = None
+    session: Session | None = None
+
+    @contextmanager
+    def guard(self, times: float = 1) -> Iterator[None]:
+        with console(self.printed), patience(times):
+            yield
+
+    def take_printed(self) -> str:
+        text, self.printed = self.printed.getvalue(), Printed()
+        return text
+
+
+def run_code(source: Source, names: Namespace, memory: Memory | None = None) -> Run:
+    """Run code as a notebook would: a last line that is a value gets printed."""
+    run = Run(source, Machine() if memory is None else Machine(memory))
+
+    def display(app: App) -> None:
+        run.session = Session(app, run.machine, run.guard)
+
+    run.machine.display = display
+    try:
+        with run.machine.plugged_in(), run.guard(EXAMPLE_PATIENCE):
+            exec(_compiled(source.text, source.filename), names)
+            run.value = names.pop("__value__", None)
+            if isinstance(run.value, str | int | float | list | tuple | set | dict):
+                print(repr(run.value))
+    except BaseException as error:
+        run.problem = explain(error, source)
+    return run
+
+
+@lru_cache(maxsize=8)
+def _compiled(text: str, filename: str) -> CodeType:
+    tree = ast.parse(text, filename)
+    if tree.body and isinstance(last := tree.body[-1], ast.Expr):
+        keep = ast.Assign([ast.Name("__value__", ast.Store())], last.value)
+        tree.body[-1] = ast.fix_missing_locations(ast.copy_location(keep, last))
+    return compile_guarded(tree, filename)

@@ -1,0 +1,28 @@
+"""Code that has no file."""
+
+import ast
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import FrameType
+
+YOURS = "<your code>"
+
+
+@dataclass(frozen=True)
+class Source:
+    """Code, and the name that its frames will carry."""
+
+    text: str
+    filename: str = YOURS
+    # For lines that came from an exercise: its name, and the line's number there.
+    origins: Mapping[int, tuple[str, int]] = field(default_factory=dict)
+
+    def line(self, number: int) -> str:
+        lines = self.text.split("\n")
+        return lines[number - 1] if 0 < number <= len(lines) else ""
+
+    def owns(self, frame: FrameType) -> bool:
+        return frame.f_code.co_filename == self.filename
+
+    def parse(self) -> ast.Module:
+        return ast.parse(self.text, self.filename)

@@ -1,0 +1,36 @@
+"""Build HTML in which text always stays text."""
+
+from html import escape
+
+
+class Html(str):
+    """Markup, as opposed to text that still has to be escaped."""
+
+
+def tag(name: str, classes: str = "", *children: object, **attributes: object) -> Html:
+    """Return an element. Write aria_label for aria-label; None and False are left out."""
+    named = {"class": classes or None} | attributes
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{escape(str(value))}"'
+        for key, value in named.items()
+        if value is not None and value is not False
+    )
+    if name in ("input", "link"):
+        return Html(f"<{name}{written}>")
+    return Html(f"<{name}{written}>{join(*children)}</{name}>")
+
+
+def join(*children: object) -> Html:
+    return Html(
+        "".join(
+            child if isinstance(child, Html) else escape(str(child), quote=False)
+            for child in children
+            if child is not None and child is not False
+        )
+    )
+
+
+def sentence(text: str) -> Html:
+    """Return text with its `backquoted` parts set as code."""
+    parts = enumerate(text.split("`"))
+    return join(*(tag("code", "", part) if n % 2 else part for n, part in parts))

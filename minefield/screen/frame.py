@@ -1,0 +1,96 @@
+"""One picture of the screen."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+ROWS = 14
+COLS = 32
+MOST_BUTTONS = 16
+
+# The Spectrum's eight colours, adjusted so that each can be read on black.
+PALETTE = {
+    "black": "#0c0c14",
+    "blue": "#3352e1",
+    "red": "#ff5c57",
+    "magenta": "#f06bf0",
+    "green": "#4be35f",
+    "cyan": "#4fe0e8",
+    "yellow": "#ffe14d",
+    "white": "#f4f4f0",
+}
+COLOURS = tuple(PALETTE)
+
+
+class Run(NamedTuple):
+    """Characters side by side that one call printed."""
+
+    text: str
+    ink: str
+    paper: str
+
+
+class _Place(NamedTuple):
+    character: str = " "
+    ink: str = "white"
+    paper: str = "black"
+    call: int = 0
+
+
+class Frame:
+    """The characters on the screen, and the buttons under it."""
+
+    def __init__(self) -> None:
+        self._places = [[_Place()] * COLS for _ in range(ROWS)]
+        self.calls = 0
+        self.buttons: dict[str, str] = {}
+
+    def print_at(self, row: int, col: int, text: str, ink: str, paper: str) -> None:
+        for name, number in (("row", row), ("column", col)):
+            if not isinstance(number, int):
+                hint = " Divide with // to get one." * isinstance(number, float)
+                raise TypeError(
+                    f"The {name} must be a whole number, not {number!r}.{hint}"
+                )
+        for colour in (ink, paper):
+            if colour not in COLOURS:
+                raise ValueError(
+                    f"{colour!r} is not a colour. Choose from {', '.join(COLOURS)}."
+                )
+        self.calls += 1
+        if 0 <= row < ROWS:
+            for place in range(max(col, 0), min(col + len(text), COLS)):
+                character = printable(text[place - col])
+                self._places[row][place] = _Place(character, ink, paper, self.calls)
+
+    def add_button(self, label: str, key: str) -> None:
+        if len(self.buttons) < MOST_BUTTONS:
+            self.buttons[printable(label[:COLS])] = key
+
+    def lines(self) -> list[str]:
+        """Return each row as text, without its colours or trailing spaces."""
+        return ["".join(p.character for p in row).rstrip() for row in self._places]
+
+    def runs(self) -> list[list[Run]]:
+        """Return each row as runs that together fill it."""
+        return [list(_runs(row)) for row in self._places]
+
+    def visible(self) -> list[list[Run]]:
+        """Return what the eye sees in each place, however it came to be printed."""
+        return [
+            [
+                Run(p.character, "white" if p.character == " " else p.ink, p.paper)
+                for p in row
+            ]
+            for row in self._places
+        ]
+
+
+def printable(text: str) -> str:
+    """Return text with a space for each character that could steer a terminal."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def _runs(row: list[_Place]) -> Iterator[Run]:
+    for (ink, paper, _), places in groupby(row, key=lambda place: place[1:]):
+        yield Run("".join(place.character for place in places), ink, paper)

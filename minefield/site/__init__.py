@@ -1,0 +1,1 @@
+"""The Sphinx extension that turns the course into a site."""

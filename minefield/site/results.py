@@ -1,0 +1,124 @@
+"""Run the code in a page's directives. The page and the notebook show the results."""
+
+import ast
+import re
+
+from minefield.course.boards import is_cells, is_grid
+from minefield.course.checks.suite import seeded
+from minefield.course.listings.flatten import listing_of
+from minefield.course.running.programs import Run, example_names, run_code
+from minefield.course.running.source import Source
+from minefield.course.units import Unit
+from minefield.errors import MinefieldError
+from minefield.screen.frame import Frame
+from minefield.screen.headless import Headless
+from minefield.site import figures
+from minefield.site.figures.svg import Figure
+
+
+class ContentError(MinefieldError):
+    """A fault in one directive. Whoever catches it knows the file and the line."""
+
+
+def run_example(unit: Unit, code: str, fails: bool | None = False) -> Run:
+    """Run an example. ``fails`` says whether it is meant to; None allows either."""
+    with seeded(code):
+        run = run_code(Source(code), example_names(unit))
+    if run.problem and fails is False:
+        raise ContentError(
+            f"this example fails. Mend it, or mark it `:fails:`.\n{run.problem.text}"
+        )
+    if fails and not run.problem:
+        raise ContentError("this example is marked `:fails:`, but it works.")
+    return run
+
+
+def picture_of(run: Run) -> Frame | None:
+    """Return what an example put on the screen, if anything."""
+    frame = run.session.start().frame if run.session else run.machine.frame
+    return frame if frame.calls else None
+
+
+def with_results(unit: Unit, code: str) -> str:
+    """Return code with a comment after each line that gives or prints something."""
+    names = example_names(unit)
+    lines = code.split("\n")
+    statements = run_example(unit, code).source.parse().body
+    notes = {}
+    with seeded(code):
+        for statement in statements:
+            run = run_code(Source(ast.unparse(statement)), names)
+            shown = run.printed.getvalue().rstrip("\n")
+            if run.value is not None:
+                shown = f"gives {_written(run.value)}"
+            if shown:
+                notes[statement.end_lineno] = shown.split("\n")
+    result = []
+    for number, line in enumerate(lines, start=1):
+        note = notes.get(number, [])
+        if len(note) == 1 and len(line + note[0]) < 56:
+            result.append(f"{line}  # {note[0]}")
+        else:
+            result += [line, *(f"# {text}" for text in note)]
+    return "\n".join(result)
+
+
+def _written(value: object) -> str:
+    if isinstance(value, set) and value and is_cells(value):
+        return "{" + ", ".join(map(repr, sorted(value))) + "}"
+    if is_grid(value) and len(repr(value)) > 50:
+        return repr(value).replace("], ", "],\n       ")
+    return repr(value)
+
+
+def right_choice(unit: Unit, code: str, choices: list[str]) -> int:
+    """Return which choice is what the code prints, or names the error that it raises."""
+    run = run_example(unit, code, fails=None)
+    outcome = run.problem.real.split(":")[0] if run.problem else run.printed.getvalue()
+    if run.problem and not run.problem.real:
+        outcome = "It never ends"
+    found = [n for n, text in enumerate(choices) if text.split() == outcome.split()]
+    if len(found) != 1 or len(choices) < 2:
+        raise ContentError(
+            f"give two or more choices, of which exactly one is {outcome.strip()!r}."
+        )
+    return found[0]
+
+
+def drawn(unit: Unit, code: str) -> list[Figure]:
+    tools = {name: getattr(figures, name) for name in figures.__all__}
+    with seeded(code):
+        # Not run_code: a chart may play many more games than an example has time for.
+        names = example_names(unit) | tools
+        try:
+            *first, last = ast.parse(code).body
+            exec(compile(ast.Module(first, []), "<drawing>", "exec"), names)
+            value = eval(ast.unparse(last), names)
+        except Exception as error:
+            raise ContentError(f"this drawing fails with {error!r}.") from error
+    parts = list(value) if isinstance(value, list | tuple) else [value]
+    if not parts or not all(isinstance(part, Figure) for part in parts):
+        raise ContentError(
+            "end this drawing with board(...), strip(...), chart(...) or diagram(...), "
+            "or with a list of them."
+        )
+    return parts
+
+
+def played(unit: Unit, moves: str = "", seed: str = "1") -> Headless:
+    """Return a unit's game after some moves: keys, `tick`, or a cell such as 3,4."""
+    with seeded(seed):
+        names: dict[str, object] = {"__name__": "__main__"}
+        run = run_code(Source(listing_of(unit).text), names)
+        if run.session is None:
+            raise ContentError(f"the game fails.\n{run.problem and run.problem.text}")
+        player = Headless(run.session.app, run.machine)
+        for move in moves.split():
+            if cell := re.fullmatch(r"(\d+),(\d+)", move):
+                vars(run.session.app)["cursor"] = int(cell[1]), int(cell[2])
+                player.press("")
+            elif move == "tick":
+                player.wait(1)
+            else:
+                player.press(move)
+    return player

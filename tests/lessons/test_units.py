@@ -1,0 +1,108 @@
+"""What must hold for every unit's lesson, tasks and sample answers."""
+
+import re
+
+import pytest
+
+from minefield.course.checks.gates import faults
+from minefield.course.lesson import lesson_of
+from minefield.course.listings.flatten import listing_of
+from minefield.course.tasks import Kind, tasks_of
+from minefield.course.units import all_units
+from minefield.site import results
+from minefield.site.constructs import PREREQUISITES, constructs, taught_by
+
+pytestmark = pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
+
+
+def prose(block):
+    own = [] if block.name else [block.body]
+    return "\n".join(own + [prose(child) for child in block.children])
+
+
+def test_starters_fail_solutions_pass_and_mistakes_draw_their_advice(unit):
+    found = [str(fault) for task in tasks_of(unit).values() for fault in faults(task)]
+    assert not found, "\n\n".join(found)
+
+
+def test_lesson_has_every_part_of_a_page(unit):
+    lesson = lesson_of(unit)
+    for name in [
+        "goal",
+        "predict",
+        "drawing",
+        "exercise",
+        "bug-hunt",
+        "game",
+        "listing",
+    ]:
+        assert list(lesson.find(name)), f"there is no {{{name}}}"
+    assert len(list(lesson.find("try"))) >= 2
+    assert "\n## Recap" in lesson.body
+    if len(unit.chain) >= 6:
+        assert any(task.kind is Kind.WIRING for task in tasks_of(unit).values())
+
+
+def test_every_example_runs_by_itself(unit):
+    lesson = lesson_of(unit)
+    predictions = [next(b.find("example")) for b in lesson.find("predict")]
+    ran = 0
+    for block in lesson.find("code-cell", "example", "calls"):
+        if (
+            "remove-cell" not in block.options.get("tags", "")
+            and block not in predictions
+        ):
+            results.run_example(unit, block.body, "fails" in block.options)
+            ran += 1
+    assert ran
+
+
+def test_every_prediction_has_one_right_choice(unit):
+    for block in lesson_of(unit).find("predict"):
+        choices = block.code("choices").splitlines()
+        assert results.right_choice(unit, block.code("example"), choices) >= 0
+        assert list(block.find("answer"))
+
+
+def test_every_drawing_is_described_and_fits_a_phone(unit):
+    for block in lesson_of(unit).find("drawing"):
+        assert len(block.options.get("alt", "").split()) >= 8, block.line
+        for figure in results.drawn(unit, block.body):
+            assert figure.box[2] <= 480, f"line {block.line}: too wide"
+
+
+def test_no_python_is_pasted_without_being_run(unit):
+    assert not re.search(r"^`{3,}\s*(python|py)\b", lesson_of(unit).body, re.MULTILINE)
+
+
+def test_every_change_to_the_listing_is_written_or_shown(unit):
+    listing = listing_of(unit)
+    tasks = tasks_of(unit).values()
+    met = {f"Game.{t.function}" for t in tasks if t.kind is Kind.WIRING}
+    met |= {t.name for t in tasks if t.kind is Kind.EXERCISE}
+    met |= {n for b in lesson_of(unit).find("excerpt") for n in b.argument.split()}
+    changed = {name for name, lines in listing.parts.items() if listing.changed(lines)}
+    assert changed - met == set()
+    assert met - listing.parts.keys() == set()
+
+
+def test_python_is_taught_before_or_where_it_is_used(unit):
+    known = PREREQUISITES | {name for u in unit.chain for name in taught_by(u)}
+    code = [listing_of(unit).text, *(t.solution for t in tasks_of(unit).values())]
+    code += [
+        block.body
+        for block in lesson_of(unit).find("code-cell", "calls", "example")
+        if "remove-cell" not in block.options.get("tags", "")
+        and "fails" not in block.options
+    ]
+    assert set().union(*map(constructs, code)) - known == set()
+
+
+def test_nothing_is_declared_as_new_twice(unit):
+    earlier = {name for u in unit.chain[:-1] for name in taught_by(u)}
+    assert (earlier | PREREQUISITES) & set(taught_by(unit)) == set()
+
+
+def test_prose_never_talks_down(unit):
+    text = prose(lesson_of(unit))
+    assert re.findall(r"(?i)\b(?:simply|just|obviously)\b", text) == []
