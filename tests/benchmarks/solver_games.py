@@ -31,7 +31,7 @@ class Table:
             for c in range(max(col - 1, 0), min(col + 2, self.width))
         ]
 
-    def dig(self, cells, cascade=True):
+    def dig(self, cells):
         to_do = list(cells)
         for row, col in to_do:
             if self.shown[row][col] == "#":
@@ -40,7 +40,7 @@ class Table:
                 number = len(self.mines.intersection(around))
                 self.shown[row][col] = str(number)
                 self.safe_left -= 1
-                if number == 0 and cascade:
+                if number == 0:
                     to_do += around
 
     def rows(self):

@@ -67,6 +67,7 @@ def hint(
     if not odds.safe() and not sure_mines & ~position.flags:
         return safest(odds)
     position.learn(0, sure_mines & position.flags)
+    # A hard deduction counts the clues twice: to find its numbers, then its cells.
     return easy_deduction(position) or hard_deduction(position, Work(2 * work_limit))
 
 
