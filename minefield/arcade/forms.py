@@ -1,0 +1,155 @@
+"""Dialogs with OK and Cancel. Nothing changes until OK finds every value good."""
+
+from collections.abc import Sequence
+
+from minefield.arcade import saves, scores
+from minefield.arcade.cabinets import Cabinet
+from minefield.arcade.panels import Deed, Item, Panel
+from minefield.arcade.play import Play
+from minefield.arcade.settings import clean_name, game_options
+from minefield.arcade.state import Arcade
+from minefield.arcade.words import ENGLISH, languages
+from minefield.engine import new_game
+from minefield.engine.options import Option, Value
+from minefield.engine.refusal import Refusal
+from minefield.engine.rules import CUSTOM
+
+
+def options(state: Arcade) -> Panel:
+    _, cabinet = state.words, state.cabinet
+    later: list[Option] = []
+    at_once = list(state.settings.general.values())
+    if cabinet:
+        later = [o for o in game_options(cabinet) if o.name not in cabinet.setup]
+        at_once = [*cabinet.preferences, *at_once]
+    items = [
+        *(_item(state, option, _("From the next game")) for option in later),
+        *(_item(state, option, _("At once")) for option in at_once),
+    ]
+    return _form(
+        state, "options", _("Options"), items, lambda: _apply(state, later + at_once)
+    )
+
+
+def idle_time(state: Arcade, cabinet: Cabinet) -> Panel:
+    idle = [option for option in cabinet.preferences if option.name == "idle"]
+    items = [_item(state, option) for option in idle]
+    title = state.words("Idle time")
+    return _form(state, "idle", title, items, lambda: _apply(state, idle))
+
+
+def setup(state: Arcade, cabinet: Cabinet) -> Panel:
+    size = [cabinet.rules.option(name) for name in cabinet.setup]
+
+    def start() -> None:
+        values = _values(state, size)
+        new_game(cabinet.name, CUSTOM, seed=0, layout=None, **values)  # Do they fit?
+        state.settings.change(values, cabinet)
+        state.begin(state.deal(cabinet, CUSTOM))
+
+    items = [_item(state, option) for option in size]
+    return _form(state, "setup", state.words("Set up a field"), items, start)
+
+
+def own_board(state: Arcade, cabinet: Cabinet) -> Panel:
+    _ = state.words
+
+    def start() -> None:
+        state.begin(state.deal(cabinet, board=state.typed("board")))
+
+    how = _("Type or paste a line for each row: * for a mine and . for a safe cell.")
+    items = [Item("board", _("Board"), kind="lines")]
+    return _form(state, "board", _("Own board"), items, start, [how])
+
+
+def save(state: Arcade, play: Play) -> Panel:
+    _ = state.words
+
+    def write(key: str, name: str) -> None:
+        if not state.archive.write(key, saves.record_of(play, name)):
+            raise Refusal("The game could not be saved.")
+        state.dialogs.clear()
+        state.message = _("Saved as “{name}”.", name=name)
+
+    def check() -> None:
+        name = clean_name(state.typed("name"))
+        if same := saves.find(state.archive, name):
+            question = _("Replace the save called “{name}”?", name=same.name)
+            confirm(state, question, _("Replace"), lambda: write(same.key, name))
+        else:
+            write(f"save-{state.token()}", name)
+
+    items = [Item("name", _("Name"), kind="text")]
+    return _form(state, "save", _("Save game"), items, check)
+
+
+def sign_score(state: Arcade, play: Play) -> Panel:
+    _ = state.words
+
+    def sign() -> None:
+        name = clean_name(state.typed("name"))
+        state.settings.change({"player": name}, None)
+        if play.placed:
+            scores.write(state.archive, play.placed[1]._replace(name=name))
+        state.close()
+
+    items = [Item("name", _("Name"), kind="text", value=state.settings.player)]
+    return _form(state, "sign", _("Sign your score"), items, sign)
+
+
+def confirm(state: Arcade, question: str, verb: str, do: Deed) -> None:
+    """Ask first. The marker starts on Cancel, so that a stray key does no harm."""
+
+    def agree() -> None:
+        state.close()
+        do()
+
+    items = [
+        Item("ok", verb, agree, ("y",)),
+        Item("cancel", state.words("Cancel"), state.close, ("n",)),
+    ]
+    state.open(lambda _: Panel("confirm", question, items, back=state.close))
+    state.dialogs[-1].marker = 1
+
+
+def _form(
+    state: Arcade,
+    name: str,
+    title: str,
+    items: Sequence[Item],
+    accept: Deed,
+    text: Sequence[str] = (),
+) -> Panel:
+    _ = state.words
+    buttons = [Item("ok", _("OK"), accept), Item("cancel", _("Cancel"), state.close)]
+    return Panel(name, title, [*items, *buttons], text, back=state.close)
+
+
+def _item(state: Arcade, option: Option, group: str = "") -> Item:
+    value = state.settings.value(option, state.cabinet)
+    item = Item(option.name, state.label(option.name), group=group, value=str(value))
+    if isinstance(option.choices, range):
+        return item._replace(kind="number", numbers=option.choices)
+    if isinstance(value, bool):
+        choices = {word: state.label(word) for word in ("off", "on")}
+        word = "on" if value else "off"
+        return item._replace(kind="switch", choices=choices, value=word)
+    choices = {str(c): _choice_label(state, option, str(c)) for c in option.choices}
+    return item._replace(kind="choice", choices=choices)
+
+
+def _choice_label(state: Arcade, option: Option, choice: str) -> str:
+    if names := state.settings.set_names.get(option.name, {}).get(choice):
+        return names.get(state.words.language, names[ENGLISH])
+    own_names = {code.lower(): name for code, name in languages().items()}
+    return own_names.get(choice) or state.words.label(choice)
+
+
+def _values(state: Arcade, chosen: Sequence[Option]) -> dict[str, Value]:
+    return {o.name: o.read(state.typed(o.name), state.label(o.name)) for o in chosen}
+
+
+def _apply(state: Arcade, chosen: Sequence[Option]) -> None:
+    touched = [option for option in chosen if option.name in state.dialogs[-1].draft]
+    state.settings.change(_values(state, touched), state.cabinet)
+    state.close()

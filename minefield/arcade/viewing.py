@@ -1,0 +1,207 @@
+"""`view`: the arcade as JSON-ready data, with every word already translated."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from minefield.arcade import commands, screens
+from minefield.arcade.cabinets import CLASSIC, Cabinet
+from minefield.arcade.moves import CELL_LABELS
+from minefield.arcade.panels import Item, Page, Panel
+from minefield.arcade.play import Play
+from minefield.arcade.settings import AUTO
+from minefield.arcade.state import Arcade
+from minefield.arcade.words import N_, Words
+
+Json = dict[str, Any]
+
+
+def _clock(play: Play) -> int | str:
+    left = play.game.time_left
+    if left is None:
+        return int(play.game.time)
+    return "{}:{:02}".format(*divmod(math.ceil(left), 60))
+
+
+COUNTERS: dict[str, tuple[str, Callable[[Play], int | str]]] = {
+    "time": (N_("Time"), _clock),
+    "safe_left": (N_("Safe left"), lambda p: p.game.field.safe_left),
+    "flags": (N_("Flags"), lambda p: p.game.mines - p.game.mines_left),
+    "flags_left": (N_("Flags left"), lambda p: p.game.mines_left),
+    "mines": (N_("Mines"), lambda p: p.game.mines),
+    "mines_left": (N_("Mines left"), lambda p: p.game.mines_left),
+    "moves": (N_("Moves"), lambda p: p.game.moves),
+    "bombs_left": (
+        N_("Bombs left"),
+        lambda p: p.game.mines - p.game.field.defused + len(p.unseen),
+    ),
+    "score": (N_("Score"), lambda p: p.game.score - sum(p.unseen.values())),
+    "next_worth": (
+        N_("Next bomb"),
+        lambda p: next(iter(p.unseen.values()), p.game.next_worth),
+    ),
+    "rounds": (N_("Rounds"), lambda p: p.game.rounds),
+}
+
+_KEY_NAMES = {"space": N_("Space"), "escape": "Esc"}
+_SIDES = {
+    "up": N_("More above"),
+    "down": N_("More below"),
+    "left": N_("More to the left"),
+    "right": N_("More to the right"),
+}
+
+
+def view(state: Arcade, *, changes_only: bool = False) -> Json:
+    """What to show. A display that drew the last view can ask for `changes_only`.
+
+    The field then has ``changes`` in place of ``rows`` whenever that is enough.
+    """
+    _, frame, cabinet, play = state.words, state.frame, state.cabinet, state.play
+    # Any dialog stops the clock, so it must hide the field too.
+    shown = None if state.dialogs else play
+    sound = state.settings["sound"]
+    has_music = cabinet and cabinet.has_music and state.screen != "end"
+    tiles = state.settings["tiles"]
+    page, panel = state.page, state.panel
+    return {
+        "language": _.language,
+        "screen": state.screen,
+        "rules": cabinet and cabinet.name,
+        "title": _(cabinet.title) if cabinet else _("Minefield arcade"),
+        "level": screens.level_name(state, play) if play else "",
+        "tiles": (cabinet or CLASSIC).tiles if tiles == AUTO else tiles,
+        "panel": _panel(state, page, panel) if page and panel else None,
+        "field": shown and _field(state, shown, changes_only and not frame.redraw),
+        "counters": _counters(_, shown) if shown else [],
+        "face": shown and _face(_, shown),
+        "buttons": _buttons(state, shown) if shown else [],
+        "keys": _legend(state, cabinet) if cabinet and not state.dialogs else [],
+        "words": {"keys": _("Keys"), "copy": _("Copy")},
+        "listens": _listens(state, shown),
+        "message": state.message,
+        "spoken": frame.spoken,
+        "sound_set": state.settings["sounds"],
+        "sounds": frame.sounds if sound else [],
+        "music": bool(has_music and sound and state.settings["music"])
+        and (play is None or shown is not None),
+        "ticking": bool(shown and (shown.game.clock_is_running or shown.unseen)),
+        "quit": state.has_quit,
+    }
+
+
+def _field(state: Arcade, play: Play, changes_only: bool) -> Json:
+    _, game, window = state.words, play.game, play.window
+    field = {
+        "label": _("Minefield"),
+        "size": [game.height, game.width],
+        "window": list(window),
+        "cursor": list(play.cursor),
+        "labels": {symbol: _(label) for symbol, label in CELL_LABELS.items()},
+        "cell_label": _("{what}, row {row}, column {column}"),
+        "cell_size": state.settings.preference("cell_size", play.cabinet),
+        "numbered": play.cabinet.numbered,
+        "follows_mouse": play.cabinet.follows_mouse,
+        "flash": [list(cell) for cell in state.frame.flash],
+    }
+    if changes_only:
+        cells = filter(window.holds, state.frame.changed)
+        return field | {"changes": [[*cell, play.symbol(cell)] for cell in cells]}
+    top, left, height, width = window
+    if not play.unseen:
+        rows = game.rows()[top : top + height]
+        return field | {"rows": [row[left : left + width] for row in rows]}
+    symbols = "".join(map(play.symbol, window.cells()))
+    starts = range(0, len(symbols), width)
+    return field | {"rows": [symbols[start : start + width] for start in starts]}
+
+
+def _counters(_: Words, play: Play) -> list[Json]:
+    return [
+        {
+            "id": name,
+            "label": _(COUNTERS[name][0]),
+            "value": str(COUNTERS[name][1](play)),
+        }
+        for name in play.cabinet.counters
+    ]
+
+
+def _face(_: Words, play: Play) -> Json:
+    return {
+        "mood": play.game.status if play.is_over else "playing",
+        "more": {side: _(_SIDES[side]) for side in play.sides_with_more()},
+    }
+
+
+def _buttons(state: Arcade, play: Play) -> list[Json]:
+    _, cabinet = state.words, play.cabinet
+    buttons = {
+        name: {"id": name, "label": commands.label(state, cabinet, name)}
+        for name in ("tool", "sweep", "scan", "new", "pause", "mute", "menu")
+        if commands.is_offered(play, name) and not (name == "new" and play.is_over)
+    }
+    if "tool" in buttons:
+        tool = commands.label(state, cabinet, play.tool)
+        buttons["tool"] |= {"label": _("Tap: {tool}", tool=tool), "tool": play.tool}
+    if not state.settings["sound"]:
+        buttons["mute"]["label"] = _("Unmute")
+    return list(buttons.values())
+
+
+def _key_names(_: Words, keys: Iterable[str]) -> list[str]:
+    return [
+        "+".join(_(_KEY_NAMES.get(part, part.title())) for part in key.split("+"))
+        for key in keys
+    ]
+
+
+def _legend(state: Arcade, cabinet: Cabinet) -> list[Json]:
+    _ = state.words
+    legend = [{"id": "", "keys": [_(cabinet.move_keys)], "label": _("Move")}]
+    if "far_up" in cabinet.keys:
+        keys = [f"{modifier}+{_('arrow')}" for modifier in ("Ctrl", "Shift")]
+        legend.append({"id": "", "keys": keys, "label": _("To the edge")})
+    for name in commands.COMMANDS:
+        label = commands.label(state, cabinet, name)
+        if name in cabinet.keys and label:
+            keys = _key_names(_, commands.keys_of(state, cabinet, name))
+            legend.append({"id": name, "keys": keys, "label": label})
+    return legend
+
+
+def _listens(state: Arcade, play: Play | None) -> list[str]:
+    """The keys that a display should not leave to the browser."""
+    keys = ["up", "down", "left", "right", "space", "enter", "escape"]
+    if state.panel:
+        keys += [key for item in state.panel.items for key in item.keys]
+    return keys + list(commands.bindings(state, play) if play else [])
+
+
+def _panel(state: Arcade, page: Page, panel: Panel) -> Json:
+    return {
+        "id": panel.id,
+        "is_dialog": bool(state.dialogs),
+        "title": panel.title,
+        "text": list(panel.text),
+        "tables": [table._asdict() for table in panel.tables],
+        "items": [_item(state.words, item) for item in panel.items],
+        "marker": None if page.marker is None else panel.items[page.marker].id,
+        "error": page.error,
+    }
+
+
+def _item(_: Words, item: Item) -> Json:
+    numbers = item.numbers
+    return {
+        "id": item.id,
+        "kind": item.kind,
+        "label": item.label,
+        "detail": item.detail,
+        "group": item.group,
+        "tiles": item.tiles,
+        "keys": _key_names(_, item.keys),
+        "value": item.value,
+        "choices": [list(choice) for choice in item.choices.items()],
+        "limits": [numbers[0], numbers[-1], numbers.step] if numbers else None,
+    }

@@ -1,0 +1,132 @@
+"""Tile sets and sound sets: JSON files that are found by looking in their folders."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from minefield.arcade.reading import decode
+from minefield.errors import MinefieldError
+
+FOLDER = Path(__file__).parent
+MOST_BYTES = 100_000
+SYMBOLS = "#012345678F?D*!X"
+FACES = ("playing", "won", "lost")
+SOUNDS = "dig flag defuse scan warning edge hurry cheat win lose music".split()
+WAVES = ("sine", "square", "sawtooth", "triangle")
+
+Json = dict[str, Any]
+
+_NOTE = re.compile(r"(?:-|([A-G])([#B]?)([0-8]))(?::(\d+(?:\.\d+)?))?")
+_SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
+
+
+def tile_sets(folder: Path = FOLDER / "tiles") -> dict[str, Json]:
+    return _load(folder, "tiles", _finish_tiles)
+
+
+def sound_sets(folder: Path = FOLDER / "sounds") -> dict[str, Json]:
+    """Each tune comes back as a list of [hertz, seconds], with 0 hertz for a rest."""
+    sets = _load(folder, "sounds", _finish_sounds)
+    return dict(sorted(sets.items(), key=lambda pair: pair[0] != "beeper"))
+
+
+def names(sets: dict[str, Json]) -> dict[str, dict[str, str]]:
+    return {key: data["name"] for key, data in sets.items()}
+
+
+def _load(folder: Path, parts: str, finish: Callable[[Json], Json]) -> dict[str, Json]:
+    files = sorted(folder.glob("[!.]*.[jJ][sS][oO][nN]"))
+    paths = {path.stem.strip().lower(): path for path in files}
+    sets = {}
+    for key, path in paths.items():
+        try:
+            sets[key] = finish(_with_its_base(paths, [key], parts))
+        except (ValueError, OSError) as error:
+            raise MinefieldError(f"{path}: {error}") from None
+    return sets
+
+
+def _with_its_base(paths: dict[str, Path], chain: list[str], parts: str) -> Json:
+    """A set need only say how it differs from the one that it is `based_on`."""
+    own = _read(paths[chain[-1]])
+    _require(
+        isinstance(own.setdefault(parts, {}), dict), f'"{parts}" must be an object'
+    )
+    if "based_on" not in own:
+        return own
+    key = str(own["based_on"]).lower()
+    _require(key in paths and key not in chain, f"it cannot be based on {key!r}")
+    base = _with_its_base(paths, [*chain, key], parts)
+    for name, part in base[parts].items():
+        mine = own[parts].setdefault(name, part)
+        if isinstance(part, dict) and isinstance(mine, dict):
+            own[parts][name] = part | mine
+    return base | own
+
+
+def _read(path: Path) -> Json:
+    _require(path.stat().st_size <= MOST_BYTES, f"it is over {MOST_BYTES} bytes")
+    data = json.loads(decode(path.read_bytes()))
+    _require(isinstance(data, dict) and data.get("version") == 1, '"version" must be 1')
+    name = data.get("name")
+    name = {"en": name} if isinstance(name, str) else name
+    is_named = isinstance(name, dict) and "en" in name
+    is_named = is_named and all(isinstance(text, str) for text in name.values())
+    _require(is_named, '"name" must be text, or text by language with one for "en"')
+    return {**data, "name": name}
+
+
+def _finish_tiles(data: Json) -> Json:
+    colours = {key: data.get(key) for key in ("grid", "cursor")}
+    for symbol in data["tiles"].keys() - {*SYMBOLS, *FACES}:
+        raise ValueError(f"there is no tile called {symbol!r}")
+    for symbol in (*SYMBOLS, *FACES):
+        tile = data["tiles"].get(symbol)
+        _require(isinstance(tile, dict), f"tile {symbol!r} is missing")
+        tile.setdefault("accent", tile.get("ink"))
+        for key in ("paper", "ink", "accent"):
+            colours[f"the {key} of tile {symbol!r}"] = tile.get(key)
+        art, text = tile.setdefault("art", []), tile.setdefault("text", symbol[0])
+        is_art = isinstance(art, list) and len(art) in (0, 8)
+        is_art = is_art and all(re.fullmatch("[.#o]{8}", str(row)) for row in art)
+        _require(is_art, f"the art of tile {symbol!r} must be 8 rows of 8 of . # o")
+        is_text = isinstance(text, str) and len(text) == 1 and text.isprintable()
+        _require(is_text, f"the text of tile {symbol!r} must be one character")
+    for where, colour in colours.items():
+        is_colour = re.fullmatch("#[0-9a-fA-F]{6}", str(colour))
+        _require(is_colour, f"{where} must be a colour like #00ff00, not {colour!r}")
+    return data
+
+
+def _finish_sounds(data: Json) -> Json:
+    _require(data.get("wave") in WAVES, f'"wave" must be one of {", ".join(WAVES)}')
+    ring = data.setdefault("ring", 0)
+    _require(isinstance(ring, int | float) and 0 <= ring <= 5, '"ring" must be 0 to 5')
+    _require(isinstance(data.setdefault("bell", []), list), '"bell" must be a list')
+    for name in {*data["sounds"], *map(str, data["bell"])} - set(SOUNDS):
+        raise ValueError(f"there is no sound called {name!r}")
+    tunes = {name: _tune(str(data["sounds"].get(name, ""))) for name in SOUNDS}
+    return data | {"sounds": tunes}
+
+
+def _tune(text: str) -> list[list[float]]:
+    """Read notes like `C#5:0.2`. One with no length is as long as the one before."""
+    notes, seconds = [], 0.1
+    for word in text.split():
+        if not (note := _NOTE.fullmatch(word.upper())):
+            raise ValueError(f"{word!r} is not a note like C5, F#4:0.2 or - for a rest")
+        letter, accidental, octave, length = note.groups()
+        seconds, hertz = float(length or seconds), 0.0
+        _require(0.01 <= seconds <= 10, f"{word!r} must last from 0.01 to 10 seconds")
+        if letter:
+            semitones = _SEMITONES_FROM_A[letter] + {"#": 1, "B": -1, "": 0}[accidental]
+            hertz = round(440 * 2 ** (int(octave) - 4 + semitones / 12), 2)
+        notes.append([hertz, seconds])
+    return notes
+
+
+def _require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise ValueError(complaint)

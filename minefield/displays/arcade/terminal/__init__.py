@@ -1,0 +1,1 @@
+"""The arcade in a terminal, drawn by Textual."""
