@@ -1,0 +1,118 @@
+"""Right answers that must pass, and known mistakes written in other ways."""
+
+from lessons.u02_grid import mistakes
+from minefield.course.checks import right, wrong
+
+
+@right("make_grid")
+def by_comprehension(height, width):
+    return [[0 for _ in range(width)] for _ in range(height)]
+
+
+@right("make_grid")
+def by_copying_one_row(rows, cols):
+    line = [0] * cols
+    grid = []
+    while len(grid) < rows:
+        grid = grid + [list(line)]
+        print(grid)
+    return grid
+
+
+@wrong(mistakes.shares_one_row)
+def appends_the_same_row(rows, cols):
+    line = [0] * cols
+    grid = []
+    for _ in range(rows):
+        grid.append(line)
+    return grid
+
+
+@wrong(mistakes.shares_one_row)
+def shares_all_but_the_first(rows, cols):
+    return [[0] * cols] + [[0] * cols] * (rows - 1)
+
+
+@wrong(mistakes.on_its_side)
+def by_columns(rows, cols):
+    return [[0 for _ in range(rows)] for _ in range(cols)]
+
+
+@wrong(mistakes.one_long_row)
+def appends_each_zero(rows, cols):
+    grid = []
+    for _ in range(rows * cols):
+        grid.append(0)
+    return grid
+
+
+@right("value_at")
+def by_indexing_the_cell(grid, cell):
+    return grid[cell[0]][cell[1]]
+
+
+@right("value_at")
+def in_two_steps(grid, cell):
+    row, col = cell
+    line = grid[row]
+    return line[col]
+
+
+@wrong(mistakes.column_first)
+def unpacks_backwards(grid, cell):
+    x, y = cell
+    return grid[y][x]
+
+
+@wrong(mistakes.indexes_by_the_cell)
+def one_pair_of_brackets(grid, cell):
+    row, col = cell
+    return grid[row, col]
+
+
+@right("all_cells")
+def by_enumerating(grid):
+    return [(r, c) for r, line in enumerate(grid) for c, _ in enumerate(line)]
+
+
+@right("all_cells")
+def by_counting_along(grid):
+    width = len(grid[0])
+    cells = []
+    for number in range(len(grid) * width):
+        cells.append((number // width, number % width))
+    return cells
+
+
+@wrong(mistakes.back_to_front)
+def x_then_y(grid):
+    cells = []
+    for y, line in enumerate(grid):
+        for x in range(len(line)):
+            cells.append((x, y))
+    return cells
+
+
+@wrong(mistakes.one_loop_after_the_other)
+def empties_the_list_each_row(grid):
+    for row in range(len(grid)):
+        cells = []
+        for col in range(len(grid[row])):
+            cells.append((row, col))
+    return cells
+
+
+@wrong(mistakes.top_row_only)
+def first_cell_only(grid):
+    for row in range(len(grid)):
+        for col in range(len(grid[row])):
+            return [(row, col)]
+
+
+@wrong(mistakes.writes_the_cells_into_the_grid)
+def uses_up_the_grid(grid):
+    cells = []
+    while grid:
+        line = grid.pop()
+        cells = [(len(grid), col) for col in range(len(line))] + cells
+    return cells
