@@ -1,0 +1,261 @@
+"""Typical wrong answers, each with the advice that it must draw."""
+
+from lessons.u02_grid.game import all_cells
+from lessons.u04_mines.game import is_mine, safe_cells
+from lessons.u07_boom.game import hit_mine
+from lessons.u08_winning.game import STATUS_ROW, has_won, safe_left
+from minefield import screen
+from minefield.course.checks import (
+    CHANGES_ARGUMENT,
+    NO_RETURN,
+    PRINTS,
+    RETURNS_IN_LOOP,
+    SAME_ANSWER,
+    mistake,
+)
+
+MINE_AS_PROGRESS = (
+    "An open mine has been counted as progress: `opened` can hold a mine, "
+    "so its size does not tell you how many safe cells are open."
+)
+
+
+@mistake(
+    "safe_left",
+    MINE_AS_PROGRESS,
+    fails="test_safe_left_takes_no_notice_of_an_open_mine",
+    sign=lambda call: call.value == call.expected - 1,
+)
+def subtracts_every_open_cell(grid, opened):
+    return len(safe_cells(grid)) - len(opened)
+
+
+@mistake(
+    "safe_left",
+    "The covered mines are in your count: go through the safe cells only.",
+)
+def counts_covered_mines(grid, opened):
+    return len(all_cells(grid)) - len(opened)
+
+
+@mistake(
+    "safe_left",
+    "That is how many safe cells are open: count the ones that are `not in opened`.",
+)
+def counts_the_open_ones(grid, opened):
+    return sum(cell in opened for cell in safe_cells(grid))
+
+
+@mistake(
+    "safe_left",
+    "Every safe cell is in your count, open or not: skip those that are in `opened`.",
+)
+def ignores_opened(grid, opened):
+    return len(safe_cells(grid))
+
+
+@mistake("safe_left", RETURNS_IN_LOOP)
+def stops_at_the_first(grid, opened):
+    count = 0
+    for cell in safe_cells(grid):
+        if cell not in opened:
+            count += 1
+        return count
+
+
+@mistake("safe_left", CHANGES_ARGUMENT)
+def opens_as_it_counts(grid, opened):
+    before = len(opened)
+    opened.update(safe_cells(grid))
+    return len(opened) - before
+
+
+@mistake("safe_left", PRINTS)
+def prints_the_count(grid, opened):
+    print(len(set(safe_cells(grid)) - opened))
+
+
+@mistake(
+    "has_won",
+    "Your code wants a mine opened too: a player wins with every mine still covered.",
+)
+def wants_every_cell(grid, opened):
+    return len(opened) == len(all_cells(grid))
+
+
+@mistake(
+    "has_won",
+    MINE_AS_PROGRESS,
+    fails="test_has_won_never_takes_a_mine_for_a_safe_cell",
+    sign=lambda call: call.value is True and not call.left_loop,
+)
+def counts_open_cells(grid, opened):
+    return len(opened) == len(safe_cells(grid))
+
+
+@mistake(
+    "has_won",
+    "Every safe cell is open here, but so is a mine: an open mine must rule out a win.",
+    fails="test_has_won_refuses_any_open_mine",
+)
+def forgets_the_mines(grid, opened):
+    return safe_left(grid, opened) == 0
+
+
+@mistake(
+    "has_won",
+    "One of your two tests is enough to win, but both must be true: "
+    "join them with `and`, not `or`.",
+)
+def either_will_do(grid, opened):
+    return safe_left(grid, opened) == 0 or not hit_mine(grid, opened)
+
+
+@mistake(
+    "has_won",
+    "Missing the mines is only half of a win: there must be no safe cells left, too.",
+)
+def only_survives(grid, opened):
+    return not hit_mine(grid, opened)
+
+
+@mistake(
+    "has_won",
+    "Your answer is True while safe cells are left, and False when none are: "
+    "ask whether `safe_left(grid, opened) == 0`.",
+)
+def takes_the_count_for_a_yes(grid, opened):
+    if safe_left(grid, opened) and not hit_mine(grid, opened):
+        return True
+    return False
+
+
+@mistake(
+    "has_won",
+    "Your function said False every time, even for a win. If you used `safe_left` or "
+    "`hit_mine`, check that each has `(grid, opened)` after it, or it is never called.",
+)
+def never_calls(grid, opened):
+    return safe_left == 0 and not hit_mine
+
+
+@mistake("has_won", NO_RETURN)
+def never_says_no(grid, opened):
+    if safe_left(grid, opened) == 0 and not hit_mine(grid, opened):
+        return True
+
+
+@mistake("has_won", SAME_ANSWER)
+def always_wins(grid, opened):
+    return True
+
+
+@mistake(
+    "percent_clear",
+    "Dividing first rounds everything short of the whole field down to 0: "
+    "multiply by 100 before you use //.",
+)
+def divides_first(grid, opened):
+    total = len(safe_cells(grid))
+    return (total - safe_left(grid, opened)) // total * 100
+
+
+@mistake(
+    "percent_clear",
+    "That is the percentage still covered: take `safe_left` away from the total first.",
+)
+def measures_what_is_left(grid, opened):
+    return safe_left(grid, opened) * 100 // len(safe_cells(grid))
+
+
+@mistake(
+    "percent_clear",
+    "Your total includes the mines, so nobody could reach 100: "
+    "divide by the number of safe cells.",
+    sign=lambda call: (
+        call.value == len(call.before["opened"]) * 100 // len(all_cells(call.ground))
+        and call.value > 0
+    ),
+)
+def out_of_every_cell(grid, opened):
+    done = sum(not is_mine(grid, cell) for cell in opened)
+    return done * 100 // len(all_cells(grid))
+
+
+@mistake("percent_clear", MINE_AS_PROGRESS)
+def credits_the_mine(grid, opened):
+    return len(opened) * 100 // len(safe_cells(grid))
+
+
+@mistake(
+    "status_line",
+    "The curly brackets were printed as they are: put an f before the opening quote.",
+    sign=lambda play: "{" in play.text,
+)
+def forgets_the_f(self):
+    screen.print_at(STATUS_ROW, 2, "Safe {safe_left(self.grid, self.opened)}")
+
+
+@mistake(
+    "status_line",
+    "That shows the function itself: call it, as `safe_left(self.grid, self.opened)`.",
+    sign=lambda play: "<function" in play.text,
+)
+def shows_the_function(self):
+    screen.print_at(STATUS_ROW, 2, f"Safe {safe_left}")
+
+
+@mistake(
+    "status_line",
+    "`print` does not draw on the game's screen: use `screen.print_at`.",
+    sign=lambda play: "Safe" in play.printed and "Safe" not in play.text,
+)
+def prints_elsewhere(self):
+    print(f"Safe {safe_left(self.grid, self.opened)}")
+
+
+@mistake(
+    "crown_the_winner",
+    "The first safe dig won the game: call `self.win()` only inside an `if` that "
+    "calls `has_won(self.grid, self.opened)`, brackets and all.",
+    fails="test_crown_the_winner_waits_for_the_end",
+    sign=lambda play: play.state.phase == "won",
+)
+def wins_at_once(self, cell):
+    self.describe(cell)
+    screen.beep(0.03, 12)
+    if hit_mine(self.grid, self.opened):
+        self.lose()
+    if has_won:
+        self.win()
+
+
+@mistake(
+    "crown_the_winner",
+    "The phase is right, but there was no tune: `self.win()` does the whole job.",
+    fails="test_crown_the_winner_at_the_last_safe_cell",
+    sign=lambda play: play.state.phase == "won" and len(play.notes) == 1,
+)
+def wins_in_silence(self, cell):
+    self.describe(cell)
+    screen.beep(0.03, 12)
+    if hit_mine(self.grid, self.opened):
+        self.lose()
+    if has_won(self.grid, self.opened):
+        self.phase = "won"
+
+
+@mistake(
+    "crown_the_winner",
+    "`win` was never called: check that `self.win()` has its brackets, and that your "
+    "`if` lines up with the one above it.",
+    fails="test_crown_the_winner_at_the_last_safe_cell",
+    sign=lambda play: play.state.phase == "playing" and not play.error,
+)
+def asks_only_after_a_mine(self, cell):
+    self.describe(cell)
+    screen.beep(0.03, 12)
+    if hit_mine(self.grid, self.opened):
+        self.lose()
+        if has_won(self.grid, self.opened):
+            self.win()
