@@ -1,0 +1,227 @@
+"""Typical wrong answers, each with the advice that it must draw."""
+
+from lessons.u04_mines.game import is_mine, safe_cells
+from lessons.u09_flags.game import toggle_flag
+from minefield.course.checks import (
+    CHANGES_ARGUMENT,
+    PRINTS,
+    RETURNS_COPY,
+    RETURNS_IN_LOOP,
+    mistake,
+)
+
+
+def changed_nothing(call):
+    return call.after == call.before and not call.error
+
+
+# From outside, a change that is undone looks like one that was never made.
+@mistake(
+    "toggle_flag",
+    "No flag was left on the cell. Either `flags.add(cell)` never ran, or a second "
+    "`if` took the new flag straight out again: `elif` lets only one branch run.",
+    fails="test_toggle_flag_plants_a_flag_on_a_covered_cell",
+    sign=changed_nothing,
+)
+def plants_then_pulls_up(flags, opened, cell):
+    if cell not in opened:
+        flags.add(cell)
+    if cell in flags:
+        flags.remove(cell)
+
+
+@mistake(
+    "toggle_flag",
+    "The flag is still there. Either `flags.remove(cell)` never ran, or a second "
+    "`if` put the flag straight back: ask about the flag first, and then use `elif`.",
+    fails="test_toggle_flag_takes_a_flag_away",
+    sign=changed_nothing,
+)
+def pulls_up_then_plants(flags, opened, cell):
+    if cell in flags:
+        flags.remove(cell)
+    if cell not in opened:
+        flags.add(cell)
+
+
+@mistake(
+    "toggle_flag",
+    "An open cell has taken a flag: only add one if the cell is `not in opened`.",
+    sign=lambda call: call.after["flags"] & call.before["opened"],
+)
+def flags_an_open_cell(flags, opened, cell):
+    if cell in flags:
+        flags.remove(cell)
+    else:
+        flags.add(cell)
+
+
+@mistake(
+    "toggle_flag",
+    "Only an open cell takes a flag from your code: "
+    "a covered cell is one that is `not in opened`.",
+)
+def flags_only_open_cells(flags, opened, cell):
+    if cell in flags:
+        flags.remove(cell)
+    elif cell in opened:
+        flags.add(cell)
+
+
+@mistake(
+    "toggle_flag",
+    "Your code removes a cell that is not in the set: "
+    "only call `flags.remove(cell)` when `cell in flags`.",
+    sign=lambda call: isinstance(call.error, KeyError),
+)
+def removes_what_is_not_there(flags, opened, cell):
+    if cell not in flags and cell not in opened:
+        flags.add(cell)
+    else:
+        flags.remove(cell)
+
+
+@mistake("toggle_flag", RETURNS_COPY)
+def builds_a_new_set(flags, opened, cell):
+    return (flags ^ {cell}) - opened
+
+
+@mistake(
+    "mines_left",
+    "The subtraction is the wrong way round: start from the number of mines.",
+)
+def subtracts_backwards(mines, flags):
+    return len(flags) - mines
+
+
+@mistake(
+    "mines_left",
+    "Let the answer go below zero: that is how a player learns of too many flags.",
+    fails="test_mines_left_can_go_below_zero",
+    sign=lambda call: call.value >= 0,
+)
+def stops_at_zero(mines, flags):
+    return max(mines - len(flags), 0)
+
+
+@mistake(
+    "mines_left",
+    "`mines` is a number already, but `flags` is a set: its size is `len(flags)`.",
+    sign=lambda call: isinstance(call.error, TypeError),
+)
+def subtracts_the_set(mines, flags):
+    return mines - flags
+
+
+@mistake("mines_left", PRINTS)
+def prints_the_number(mines, flags):
+    print(mines - len(flags))
+
+
+@mistake(
+    "wrong_flags",
+    "Those are the right flags: keep the ones where `is_mine` is not true.",
+)
+def keeps_the_right_ones(grid, flags):
+    return {cell for cell in flags if is_mine(grid, cell)}
+
+
+@mistake(
+    "wrong_flags",
+    "Some of your cells have no flag: loop over `flags`, not over the whole field.",
+    sign=lambda call: (
+        set(call.value) - call.before["flags"]
+        and call.value <= {*safe_cells(call.ground)}
+    ),
+)
+def every_safe_cell(grid, flags):
+    return set(safe_cells(grid))
+
+
+@mistake("wrong_flags", CHANGES_ARGUMENT)
+def pulls_up_the_right_ones(grid, flags):
+    for cell in list(flags):
+        if is_mine(grid, cell):
+            flags.remove(cell)
+    return flags
+
+
+@mistake("wrong_flags", RETURNS_IN_LOOP)
+def stops_at_the_first(grid, flags):
+    for cell in flags:
+        if not is_mine(grid, cell):
+            return {cell}
+    return set()
+
+
+@mistake(
+    "flags_stop_the_spade",
+    "A flagged cell opened: `can_dig` must return False when the cell is in "
+    "`self.flags`, before any other `return` can say True.",
+    fails="test_flags_stop_the_spade_on_a_flagged_cell",
+)
+def either_will_do(self, cell):
+    return cell not in self.flags or cell not in self.opened
+
+
+@mistake(
+    "flags_stop_the_spade",
+    "A cell with no flag would not open: refuse only when this cell is in "
+    "`self.flags`, and keep the last line outside your `if`.",
+    fails="test_flags_stop_the_spade_nowhere_else",
+)
+def any_flag_stops_every_dig(self, cell):
+    if self.flags:
+        return False
+    return cell not in self.opened
+
+
+@mistake(
+    "flags_stop_the_spade",
+    "The old rule has gone: a cell in `self.opened` must be refused as well.",
+    fails="test_flags_stop_the_spade_and_so_do_open_cells",
+)
+def forgets_open_cells(self, cell):
+    return cell not in self.flags
+
+
+@mistake(
+    "right_click_flags",
+    "Flags still go in after the game has ended: "
+    'go through `self.on_key("f")`, which checks the phase first.',
+    fails="test_right_click_flags_nothing_after_the_end",
+)
+def skips_the_phase(self, cell, button):
+    self.move_to(cell)
+    if button == "left":
+        self.on_key("space")
+    if button == "right":
+        toggle_flag(self.flags, self.opened, cell)
+
+
+@mistake(
+    "right_click_flags",
+    'A left click toggles flags too: do that only `if button == "right":`.',
+    fails="test_right_click_flags_while_a_left_click_digs",
+    sign=lambda play: play.state.opened and not play.state.flags and not play.error,
+)
+def flags_with_any_button(self, cell, button):
+    self.move_to(cell)
+    if button == "left":
+        self.on_key("space")
+    self.on_key("f")
+
+
+@mistake(
+    "right_click_flags",
+    'The right-click did nothing to the flags: the key is a small "f", '
+    "and your `if` must line up with the one for the left button.",
+    fails="test_right_click_flags_the_cell_and_unflags_it",
+    sign=lambda play: not (play.notes or play.state.flags or play.error),
+)
+def presses_a_capital(self, cell, button):
+    self.move_to(cell)
+    if button == "left":
+        self.on_key("space")
+    if button == "right":
+        self.on_key("F")
