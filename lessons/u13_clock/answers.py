@@ -1,0 +1,95 @@
+"""Right answers that must pass, and known mistakes written in other ways."""
+
+from lessons.u04_mines.game import is_mine
+from lessons.u06_cover.game import symbol_for
+from lessons.u13_clock import mistakes
+from minefield.course.checks import right, wrong
+
+
+@right("clock_text")
+def by_adding_the_zero(seconds):
+    minutes = seconds // 60
+    spare = seconds - minutes * 60
+    if spare < 10:
+        return str(minutes) + ":0" + str(spare)
+    return str(minutes) + ":" + str(spare)
+
+
+@right("clock_text")
+def by_divmod(seconds):
+    minutes, seconds = divmod(seconds, 60)
+    print(minutes, seconds)
+    return f"{minutes}:{str(seconds).zfill(2)}"
+
+
+@wrong(mistakes.never_pads)
+def joins_two_strings(seconds):
+    return str(int(seconds / 60)) + ":" + str(seconds % 60)
+
+
+@wrong(mistakes.turns_over_late)
+def counts_down_to_sixty(seconds):
+    minutes = 0
+    while seconds > 60:
+        minutes, seconds = minutes + 1, seconds - 60
+    return f"{minutes}:{seconds:02}"
+
+
+@right("toggle_pause")
+def by_a_dictionary(phase):
+    return {"playing": "paused", "paused": "playing"}.get(phase, phase)
+
+
+@right("toggle_pause")
+def with_elif(phase):
+    if phase == "paused":
+        phase = "playing"
+    elif phase == "playing":
+        phase = "paused"
+    return phase
+
+
+@wrong(mistakes.raises_the_dead)
+def defaults_to_playing(phase):
+    return {"playing": "paused"}.get(phase, "playing")
+
+
+@right("count_the_ticks")
+def by_leaving_early(self):
+    if self.phase in ["paused", "won", "lost"] or self.opened == set():
+        return
+    self.seconds = self.seconds + 1
+
+
+@right("count_the_ticks")
+def by_nesting(self):
+    if self.opened:
+        if self.phase == "playing":
+            self.seconds += 1
+
+
+@wrong(mistakes.starts_at_once)
+def joins_with_or(self):
+    if self.phase == "playing" or len(self.opened) > 0:
+        self.seconds += 1
+
+
+@right("hide_while_paused")
+def by_pretending_nothing_is_open(self, cell):
+    if self.phase == "paused":
+        return symbol_for(self.grid, set(), cell)
+    if cell in self.flags:
+        return "F"
+    if self.phase == "lost" and is_mine(self.grid, cell):
+        return "*"
+    return symbol_for(self.grid, self.opened, cell)
+
+
+@right("hide_while_paused")
+def by_deciding_last(self, cell):
+    symbol = symbol_for(self.grid, self.opened, cell)
+    if self.phase == "lost" and is_mine(self.grid, cell):
+        symbol = "*"
+    if cell in self.flags:
+        symbol = "F"
+    return "#" if self.phase == "paused" else symbol

@@ -1,0 +1,217 @@
+"""Typical wrong answers, each with the advice that it must draw."""
+
+from lessons.u04_mines.game import is_mine
+from lessons.u06_cover.game import symbol_for
+from minefield.course.checks import NO_RETURN, PRINTS, mistake
+
+
+@mistake(
+    "clock_text",
+    "Seconds below 10 have lost their zero: the format spec `:02` makes a number "
+    "two digits wide.",
+)
+def never_pads(seconds):
+    return f"{seconds // 60}:{seconds % 60}"
+
+
+@mistake(
+    "clock_text",
+    "The seconds are filled out with a space: `:2` uses spaces, and `:02` uses zeros.",
+)
+def pads_with_a_space(seconds):
+    return f"{seconds // 60}:{seconds % 60:2}"
+
+
+@mistake(
+    "clock_text",
+    "The minutes have a zero in front: only the seconds need a format spec.",
+    sign=lambda call: call.value == "0" + call.expected,
+)
+def pads_the_minutes(seconds):
+    return f"{seconds // 60:02}:{seconds % 60:02}"
+
+
+@mistake(
+    "clock_text",
+    "There is a decimal point in your time: `/` keeps the fraction, "
+    "so use `//` for whole minutes.",
+    sign=lambda call: call.value.startswith(f"{call.before['seconds'] / 60}:"),
+)
+def keeps_the_fraction(seconds):
+    return f"{seconds / 60}:{seconds % 60:02}"
+
+
+@mistake(
+    "clock_text",
+    "After the colon you show all the seconds, even those already counted as "
+    "minutes: `% 60` gives the ones left over.",
+)
+def shows_every_second(seconds):
+    return f"{seconds // 60}:{seconds:02}"
+
+
+@mistake(
+    "clock_text",
+    "The two numbers have changed places: `//` gives the minutes, "
+    "and `%` the seconds left over.",
+)
+def swaps_the_signs(seconds):
+    return f"{seconds % 60}:{seconds // 60:02}"
+
+
+@mistake(
+    "clock_text",
+    "The curly brackets came out as typed: put an f before the opening quote.",
+    sign=lambda call: isinstance(call.value, str) and "{" in call.value,
+)
+def forgets_the_f(seconds):
+    return "{seconds // 60}:{seconds % 60:02}"
+
+
+@mistake(
+    "clock_text",
+    "The minute turns over one second late: exactly 60 seconds is already 1:00.",
+    sign=lambda call: call.value == "0:60",
+)
+def turns_over_late(seconds):
+    minutes = max(seconds - 1, 0) // 60
+    return f"{minutes}:{seconds - minutes * 60:02}"
+
+
+@mistake(
+    "clock_text",
+    "The seconds have three digits: they need a zero only when they are below 10, "
+    "which is what the format spec `:02` does.",
+    sign=lambda call: call.value == call.expected.replace(":", ":0"),
+)
+def always_adds_a_zero(seconds):
+    return f"{seconds // 60}:0{seconds % 60}"
+
+
+@mistake("clock_text", PRINTS)
+def prints_the_time(seconds):
+    print(f"{seconds // 60}:{seconds % 60:02}")
+
+
+@mistake(
+    "toggle_pause",
+    "The pause key brings a finished game back to life: only `paused` leads to "
+    "`playing`, and other phases stay as they are.",
+    fails="test_toggle_pause_leaves_a_finished_game_alone",
+    sign=lambda call: call.value == "playing",
+)
+def raises_the_dead(phase):
+    if phase == "playing":
+        return "paused"
+    return "playing"
+
+
+@mistake(
+    "toggle_pause",
+    "A finished game can be paused, and a second press would restart it: only "
+    "`playing` leads to `paused`.",
+    fails="test_toggle_pause_leaves_a_finished_game_alone",
+    sign=lambda call: call.value == "paused",
+)
+def pauses_anything(phase):
+    if phase == "paused":
+        return "playing"
+    return "paused"
+
+
+@mistake(
+    "toggle_pause",
+    "The game is paused and then set playing again, as your second test sees what "
+    "the first one did: use `elif`, or return at once.",
+)
+def undoes_itself(phase):
+    if phase == "playing":
+        phase = "paused"
+    if phase == "paused":
+        phase = "playing"
+    return phase
+
+
+@mistake("toggle_pause", NO_RETURN)
+def forgets_other_phases(phase):
+    if phase == "playing":
+        return "paused"
+    if phase == "paused":
+        return "playing"
+
+
+@mistake(
+    "count_the_ticks",
+    "The clock runs before the first dig: count only when `self.opened` has "
+    "something in it.",
+    fails="test_count_the_ticks_waits_for_the_first_dig",
+)
+def starts_at_once(self):
+    if self.phase == "playing":
+        self.seconds += 1
+
+
+@mistake(
+    "count_the_ticks",
+    'The clock runs during a pause: count only when the phase is "playing".',
+    fails="test_count_the_ticks_stops_in_a_pause",
+    sign=lambda play: not play.error and play.state.seconds > 3,
+)
+def ignores_the_phase(self):
+    if len(self.opened) > 0:
+        self.seconds += 1
+
+
+@mistake(
+    "count_the_ticks",
+    "A pause has wiped the time: when the clock is stopped, do nothing at all.",
+    fails="test_count_the_ticks_stops_in_a_pause",
+    sign=lambda play: not play.error and play.state.seconds == 0,
+)
+def starts_again(self):
+    if self.phase == "playing" and len(self.opened) > 0:
+        self.seconds += 1
+    else:
+        self.seconds = 0
+
+
+@mistake(
+    "count_the_ticks",
+    'The clock runs on after the game is over: ask for "playing", as a pause is '
+    "not the only way to stop.",
+    fails="test_count_the_ticks_stops_at_the_end",
+    sign=lambda play: not play.error and play.state.seconds > 2,
+)
+def runs_past_the_end(self):
+    if self.phase != "paused" and len(self.opened) > 0:
+        self.seconds += 1
+
+
+@mistake(
+    "hide_while_paused",
+    "The flags still show in a pause: test for the pause first, "
+    "before the line that returns F.",
+    fails="test_hide_while_paused_covers_the_flags",
+)
+def lets_flags_through(self, cell):
+    if cell in self.flags:
+        return "F"
+    if self.phase == "paused":
+        return "#"
+    if self.phase == "lost" and is_mine(self.grid, cell):
+        return "*"
+    return symbol_for(self.grid, self.opened, cell)
+
+
+@mistake(
+    "hide_while_paused",
+    'The field is hidden when the game ends too: hide it only in the phase "paused".',
+    fails="test_hide_while_paused_shows_a_finished_game",
+    sign=lambda play: not play.error and play.symbol((1, 1)) == "#",
+)
+def hides_the_ending(self, cell):
+    if self.phase != "playing":
+        return "#"
+    if cell in self.flags:
+        return "F"
+    return symbol_for(self.grid, self.opened, cell)
