@@ -54,6 +54,18 @@ def ignores_opened(grid, opened):
     return len(safe_cells(grid))
 
 
+@mistake(
+    "safe_left",
+    "The count never gets past 1: add to it with += 1, rather than setting it to 1.",
+)
+def sets_to_one(grid, opened):
+    count = 0
+    for cell in safe_cells(grid):
+        if cell not in opened:
+            count = 1
+    return count
+
+
 @mistake("safe_left", RETURNS_IN_LOOP)
 def stops_at_the_first(grid, opened):
     count = 0
@@ -132,11 +144,28 @@ def takes_the_count_for_a_yes(grid, opened):
 
 @mistake(
     "has_won",
-    "Your function said False every time, even for a win. If you used `safe_left` or "
-    "`hit_mine`, check that each has `(grid, opened)` after it, or it is never called.",
+    "Your function said False every time, even for a win: print each part of your "
+    "test to find the one that is never true, and check that each call has brackets.",
 )
 def never_calls(grid, opened):
     return safe_left == 0 and not hit_mine
+
+
+@mistake(
+    "has_won",
+    "One open safe cell is enough for your code: a win needs every one of them.",
+)
+def wins_with_any_cell(grid, opened):
+    for cell in safe_cells(grid):
+        if cell in opened:
+            return True
+    return False
+
+
+@mistake("has_won", RETURNS_IN_LOOP)
+def judges_by_the_first_cell(grid, opened):
+    for cell in safe_cells(grid):
+        return cell in opened
 
 
 @mistake("has_won", NO_RETURN)

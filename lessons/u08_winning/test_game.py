@@ -31,8 +31,12 @@ def test_has_won_when_every_safe_cell_is_open(game):
 
 def test_has_won_waits_for_the_last_safe_cell(game):
     """It is not a win while any safe cell is still covered."""
-    game.has_won(SMALL, cells(".xx xx.")).returns(False)
     game.has_won(SMALL, cells("..x xxx")).returns(False)
+    game.has_won(SMALL, cells(".xx xx.")).returns(False)
+
+
+def test_has_won_is_false_before_the_first_dig(game):
+    """With nothing open, every safe cell is still covered, so it is not a win."""
     game.has_won(SMALL, set()).returns(False)
 
 

@@ -222,8 +222,9 @@ def leaves_out_the_rim(grid, flags, first):
 
 @mistake(
     "cascade",
-    "Your cascade stops after one step: append each new cell to `to_visit`, and "
-    "spread from the cell that you pop, not from `first`.",
+    "Your cascade stops after one step. Ask whether a cell is new before you add it "
+    "to `found`, put each new one on the work list, and spread from the cell that "
+    "you pop, not from `first`.",
     sign=went_one_step,
 )
 def always_spreads_from_the_first(grid, flags, first):
@@ -253,6 +254,40 @@ def goes_through_flags(grid, flags, first):
                 found.add(near)
                 to_visit.append(near)
     return found
+
+
+@mistake(
+    "cascade",
+    "Only the first cell came back: keep looping while the list has any cell in it, "
+    "and add each new neighbour to `found`.",
+    fails=TWO_ZEROS,
+    sign=lambda call: call.value == {call.before["first"]},
+)
+def never_starts(grid, flags, first):
+    found = {first}
+    to_visit = [first]
+    while len(to_visit) > 1:
+        for near in spreads_to(grid, flags, to_visit.pop()):
+            if near not in found:
+                found.add(near)
+                to_visit.append(near)
+    return found
+
+
+@mistake(
+    "cascade",
+    "That is an empty list, which is how the work list always ends: return `found`.",
+    sign=lambda call: call.value == [],
+)
+def returns_the_work_list(grid, flags, first):
+    found = {first}
+    to_visit = [first]
+    while to_visit:
+        for near in spreads_to(grid, flags, to_visit.pop()):
+            if near not in found:
+                found.add(near)
+                to_visit.append(near)
+    return to_visit
 
 
 @mistake("cascade", RETURNS_IN_LOOP)
