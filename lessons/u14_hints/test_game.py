@@ -1,0 +1,154 @@
+from minefield.course.checks import cells, field
+
+CORNER = field(".... ..*. ....")
+AROUND_CORNER = cells("xx.. xx.. xxx.")
+BOTTOM_ROW = cells(".. xx")
+
+
+def test_certain_mines_finds_a_number_with_no_covers_to_spare(game):
+    """When an open number equals its count of covered neighbours, all are mines."""
+    game.certain_mines(CORNER, AROUND_CORNER).returns({(1, 2)})
+
+
+def test_certain_mines_never_peeks(game):
+    """No number here equals its count of covers, so the answer is an empty set."""
+    game.certain_mines(field("*. .."), BOTTOM_ROW).returns(set())
+    game.certain_mines(field(".* .."), BOTTOM_ROW).returns(set())
+
+
+def test_certain_mines_works_for_bigger_numbers(game):
+    """A 2 with two covers proves both of them, and a 3 with three proves all three."""
+    game.certain_mines(field("** .."), BOTTOM_ROW).returns(cells("xx .."))
+    game.certain_mines(field("** *."), {(1, 1)}).returns(cells("xx x."))
+
+
+def test_certain_mines_collects_from_every_number(game):
+    """Try every open cell, and gather all that they prove into one set."""
+    opened = cells(".xxx. xxxxx")
+    game.certain_mines(field("*...* ....."), opened).returns(cells("x...x ....."))
+
+
+def test_certain_mines_leaves_out_what_is_not_proved(game):
+    """Return only the mines that an open number proves, which may be none."""
+    game.certain_mines(field("...* ..*. ...."), AROUND_CORNER).returns({(1, 2)})
+    game.certain_mines(field(". * . . *"), {(0, 0), (2, 0)}).returns({(1, 0)})
+    game.certain_mines(CORNER, set()).returns(set())
+
+
+def test_certain_safe_frees_the_other_covers(game):
+    """When a number touches as many known mines as it shows, the rest are safe."""
+    game.certain_safe(field("*. .."), BOTTOM_ROW, {(0, 0)}).returns({(0, 1)})
+
+
+def test_certain_safe_never_peeks(game):
+    """No mine is known here, so neither 1 proves anything: return an empty set."""
+    game.certain_safe(field("*. .."), BOTTOM_ROW, set()).returns(set())
+    game.certain_safe(field(".* .."), BOTTOM_ROW, set()).returns(set())
+
+
+def test_certain_safe_waits_for_all_of_a_numbers_mines(game):
+    """A 2 proves nothing until both of its mines are known."""
+    grid = field("**. ...")
+    opened = {(1, 1)}
+    game.certain_safe(grid, opened, {(0, 0)}).returns(set())
+    game.certain_safe(grid, opened, {(0, 0), (0, 1)}).returns(cells("..x x.x"))
+
+
+def test_certain_safe_counts_only_the_mines_that_touch(game):
+    """A known mine counts for a number only if it is one of its neighbours."""
+    grid = field("*...* .....")
+    game.certain_safe(grid, {(1, 0)}, cells("x...x .....")).returns(
+        cells(".x... .x...")
+    )
+    game.certain_safe(grid, {(1, 0)}, {(0, 4)}).returns(set())
+
+
+def test_certain_safe_collects_from_every_number(game):
+    """Try every open cell, and gather all that they prove into one set."""
+    grid = field("...* ..*. ....")
+    game.certain_safe(grid, AROUND_CORNER, {(1, 2)}).returns(cells("..x. ...x ...x"))
+
+
+def test_certain_safe_trusts_a_zero(game):
+    """An open 0 has all its mines already, so any cover beside it is safe."""
+    game.certain_safe(field("..* ..."), {(0, 0)}, set()).returns(cells(".x. xx."))
+
+
+def asks(game, grid, opened, flags=()):
+    return game.play(grid, opened=opened, flags=set(flags)).press("h")
+
+
+def points(play, cell, news):
+    wanted = f"Row {cell[0]}, column {cell[1]} {news}."
+    play.require(play.said == wanted, f"It said {play.said!r}, not {wanted!r}")
+    play.require(play.state.cursor == cell, f"The cursor is not on {cell}.")
+    play.require(play.state.helped, "self.helped is still False.")
+
+
+def gives_up(play):
+    play.require(
+        play.said.lower().rstrip(".") == "i see no easy move",
+        f"It said {play.said!r}, not 'I see no easy move.'",
+    )
+
+
+def test_hint_key_points_to_the_first_safe_cell(game):
+    """A safe cell comes first: give the `min` of them to `self.point_to`."""
+    points(asks(game, CORNER, AROUND_CORNER), (0, 2), "is safe")
+    points(
+        asks(game, field(".... .*.. ...."), cells("xxx. x... x...")), (0, 3), "is safe"
+    )
+
+
+def test_hint_key_points_to_a_mine_when_nothing_is_safe(game):
+    """With no safe cell to offer, point to the `min` of the mines with no flag."""
+    points(asks(game, field("..*. ..*."), cells("xx.. xx..")), (0, 2), "is a mine")
+
+
+def test_hint_key_admits_when_it_sees_nothing(game):
+    """When neither rule finds a cell, say "I see no easy move." with `screen.say`."""
+    gives_up(asks(game, field("*.* ..."), cells("... xxx")))
+    gives_up(asks(game, CORNER, set()))
+
+
+def test_hint_key_skips_mines_that_have_flags(game):
+    """Take the flags away from the certain mines before you offer one."""
+    grid, opened = field("..*. ..*."), cells("xx.. xx..")
+    points(asks(game, grid, opened, {(0, 2)}), (1, 2), "is a mine")
+    gives_up(asks(game, grid, opened, {(0, 2), (1, 2)}))
+
+
+def test_hint_key_reasons_from_proof_alone(game):
+    """Give `certain_safe` all the certain mines, flagged or not, and nothing else."""
+    gives_up(asks(game, field("*. .."), BOTTOM_ROW, {(0, 1)}))
+    points(asks(game, CORNER, AROUND_CORNER, {(1, 2)}), (0, 2), "is safe")
+
+
+def test_hint_key_leaves_the_move_to_the_player(game):
+    """A hint only points: it must not dig a cell or plant a flag."""
+    for grid, opened in [
+        (CORNER, AROUND_CORNER),
+        (field("..*. ..*."), cells("xx.. xx..")),
+    ]:
+        play = asks(game, grid, opened)
+        play.require(play.state.opened == opened, "The open cells changed.")
+        play.require(not play.state.flags, "A flag was planted.")
+
+
+def test_flag_the_certain_adds_to_the_players_flags(game):
+    play = game.play(CORNER, opened=AROUND_CORNER, flags={(0, 3)}).press("g", "g")
+    assert play.state.flags == {(0, 3), (1, 2)}
+    assert play.state.helped
+
+
+def test_rule_of_pairs_solves_one_two_one(game):
+    points(asks(game, field("*.* ..."), cells("... xxx")), (0, 1), "is safe")
+    gives_up(asks(game, field("*. .."), BOTTOM_ROW))
+
+
+def test_rule_of_pairs_names_only_real_mines(game):
+    for number in range(256):
+        top = f"{number:08b}".replace("0", ".").replace("1", "*")
+        picture = f"{top[:4]} .... {top[4:]}"
+        found = game.certain_mines(field(picture), cells(".... xxxx ....")).result
+        assert found <= cells(picture)
