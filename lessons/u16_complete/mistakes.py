@@ -1,0 +1,201 @@
+"""Typical wrong answers, each with the advice that it must draw."""
+
+from lessons.u02_grid.game import all_cells
+from lessons.u04_mines.game import safe_cells
+from lessons.u08_winning.game import safe_left
+from lessons.u10_cascade.game import cascade
+from lessons.u13_clock.game import clock_text
+from lessons.u15_title.game import LEVELS
+from minefield import screen
+from minefield.course.checks import PRINTS, RETURNS_IN_LOOP, mistake
+
+
+@mistake(
+    "par",
+    "Your pretend player digs numbers that a later cascade would open for nothing: dig "
+    "all the zeros first, and then count what is left.",
+)
+def digs_in_reading_order(grid):
+    digs, opened = 0, set()
+    for cell in safe_cells(grid):
+        if cell not in opened:
+            digs += 1
+            opened |= cascade(grid, set(), cell)
+    return digs
+
+
+@mistake(
+    "par",
+    "Only the patches of zeros are counted: add a dig for each safe cell that is still "
+    "covered after them.",
+)
+def forgets_the_leftovers(grid):
+    digs, opened = 0, set()
+    for row, col in safe_cells(grid):
+        if grid[row][col] == 0 and (row, col) not in opened:
+            digs += 1
+            opened |= cascade(grid, set(), (row, col))
+    return digs
+
+
+@mistake(
+    "par",
+    "Every 0 was counted as a dig: skip a 0 that an earlier cascade has opened.",
+)
+def digs_every_zero(grid):
+    digs, opened = 0, set()
+    for row, col in safe_cells(grid):
+        if grid[row][col] == 0:
+            digs += 1
+            opened |= cascade(grid, set(), (row, col))
+    return digs + safe_left(grid, opened)
+
+
+@mistake(
+    "par",
+    "The mines were counted as leftovers, but nobody digs those: count only the safe "
+    "cells that are still covered.",
+)
+def digs_the_mines(grid):
+    digs, opened = 0, set()
+    for row, col in safe_cells(grid):
+        if grid[row][col] == 0 and (row, col) not in opened:
+            digs += 1
+            opened |= cascade(grid, set(), (row, col))
+    return digs + len(all_cells(grid)) - len(opened)
+
+
+@mistake(
+    "par",
+    "Each cascade replaces the ones before it: join it to what is open already, with "
+    "`opened = opened | ...`.",
+)
+def forgets_earlier_patches(grid):
+    digs, opened = 0, set()
+    for row, col in safe_cells(grid):
+        if grid[row][col] == 0 and (row, col) not in opened:
+            digs += 1
+            opened = cascade(grid, set(), (row, col))
+    return digs + safe_left(grid, opened)
+
+
+@mistake(
+    "par",
+    "That is one dig for every safe cell, as if nothing cascaded: keep each cascade, "
+    "with `opened = opened | cascade(...)`, and count no dig for those cells.",
+)
+def never_cascades(grid):
+    return len(safe_cells(grid))
+
+
+@mistake(
+    "par",
+    "Each cascade is worked out and then thrown away: keep it, with "
+    "`opened = opened | cascade(...)`.",
+)
+def drops_each_cascade(grid):
+    digs, opened = 0, set()
+    for row, col in safe_cells(grid):
+        if grid[row][col] == 0 and (row, col) not in opened:
+            digs += 1
+            cascade(grid, set(), (row, col))
+    return digs + safe_left(grid, opened)
+
+
+@mistake("par", RETURNS_IN_LOOP)
+def stops_after_one_patch(grid):
+    for row, col in safe_cells(grid):
+        if grid[row][col] == 0:
+            return 1 + safe_left(grid, cascade(grid, set(), (row, col)))
+    return len(safe_cells(grid))
+
+
+@mistake("rating", "Exactly three digs over par is still Sharp: use `<=`, not `<`.")
+def stops_short_of_three(digs, fewest):
+    if digs == fewest:
+        return "Perfect"
+    return "Sharp" if digs < fewest + 3 else "Steady"
+
+
+@mistake(
+    "rating",
+    "A win at par came out as Sharp: ask about Perfect first, and let `digs` equal to "
+    "`fewest` count.",
+    fails="test_rating_is_perfect_at_par",
+    sign=lambda call: call.value == "Sharp",
+)
+def asks_about_sharp_first(digs, fewest):
+    if digs <= fewest + 3:
+        return "Sharp"
+    return "Perfect" if digs <= fewest else "Steady"
+
+
+@mistake(
+    "rating",
+    "No win is ever Steady: `digs` is the bigger number, so the digs over par are "
+    "`digs - fewest`.",
+)
+def subtracts_backwards(digs, fewest):
+    if digs == fewest:
+        return "Perfect"
+    return "Sharp" if fewest - digs <= 3 else "Steady"
+
+
+@mistake("rating", PRINTS)
+def prints_the_word(digs, fewest):
+    print("Perfect" if digs == fewest else "Sharp" if digs <= fewest + 3 else "Steady")
+
+
+@mistake(
+    "record_time",
+    "On a first win the record is None, which cannot be compared with a number: ask "
+    "`best is None` first.",
+    sign=lambda play: (
+        isinstance(play.error, TypeError)
+        and "not supported between" in str(play.error)
+        and "NoneType" in str(play.error)
+    ),
+)
+def compares_with_none(self):
+    name = LEVELS[self.level][0]
+    best = screen.load(name)
+    if self.seconds < best or best is None:
+        screen.save(name, self.seconds)
+
+
+@mistake(
+    "record_time",
+    "A faster win was not saved: the best time is the smallest, so save when "
+    "`self.seconds` is less than the record.",
+    fails="test_record_time_saves_a_faster_win",
+    sign=lambda play: not play.error and play.memory == {"Easy": 76},
+)
+def keeps_the_slowest(self):
+    name = LEVELS[self.level][0]
+    best = screen.load(name)
+    if best is None or self.seconds > best:
+        screen.save(name, self.seconds)
+
+
+@mistake(
+    "record_time",
+    "A record of 0 seconds was taken for no record at all: test with `is None`.",
+    fails="test_record_time_keeps_a_record_of_zero",
+)
+def takes_zero_for_none(self):
+    name = LEVELS[self.level][0]
+    best = screen.load(name)
+    if not best or self.seconds < best:
+        screen.save(name, self.seconds)
+
+
+@mistake(
+    "record_time",
+    "A slower win wiped out the record: load the old time, and save only if there is "
+    "none or this one is less.",
+    fails="test_record_time_keeps_a_better_record",
+    sign=lambda play: not play.error and play.memory == {"Easy": 75},
+)
+def always_saves(self):
+    screen.save(LEVELS[self.level][0], self.seconds)
+    screen.say(f"Best time: {clock_text(self.seconds)}")
