@@ -1,0 +1,158 @@
+import random
+
+from minefield.course.checks import cells, field
+
+MINE = 9
+# Room for six mines even without its edges, so that code which shuns them still ends.
+ROOMY = "..... ..... ..... ....."
+# Fair code misses a cell in this many deals of six about once in 100 million checks.
+DEALS = 60
+
+
+def test_safe_cells_leave_out_the_mines(game):
+    """Keep each cell that is not a mine, as a (row, col) pair."""
+    grid = field("*.. .*.", numbers=False)
+    game.safe_cells(grid).returns_in_any_order(cells(".xx x.x"))
+
+
+def test_safe_cells_may_be_all_or_none(game):
+    """With no mines every cell is safe, and a full field gives an empty list."""
+    game.safe_cells(field(".. .. ..")).returns_in_any_order(cells("xx xx xx"))
+    game.safe_cells(field("** **")).returns_in_any_order([])
+
+
+def test_safe_cells_may_hold_any_other_number(game):
+    """Only a cell equal to MINE is a mine: a cell with any other number is safe."""
+    game.safe_cells([[0, 1, 9], [8, 9, 2]]).returns_in_any_order(cells("xx. x.x"))
+
+
+def mines_in(grid):
+    return frozenset(
+        (r, c) for r, row in enumerate(grid) for c, n in enumerate(row) if n == MINE
+    )
+
+
+def deal(game, picture, count):
+    call = game.lay_mines(field(picture), count).changes_only("grid")
+    grid = call.after["grid"]
+    call.require(
+        [len(row) for row in grid] == [len(row) for row in picture.split()],
+        "The grid is no longer the same size.",
+    )
+    return call.require(
+        all(type(n) is int and n in (0, MINE) for row in grid for n in row),
+        "Afterwards, every cell should hold either 0 or MINE.",
+    )
+
+
+def laid(call):
+    return mines_in(call.after["grid"])
+
+
+def require_count(call):
+    wanted, found = call.before["count"], len(laid(call))
+    call.require(found == wanted, f"It was asked for {wanted}, and laid {found}.")
+
+
+def test_lay_mines_lays_as_many_as_asked(game):
+    """Put MINE in exactly `count` cells of the grid, and leave the rest at 0."""
+    calls = [deal(game, ROOMY, 3) for _ in range(8)]
+    # A count that is only sometimes short is the next test's business.
+    require_count(max(calls, key=lambda call: len(laid(call))))
+
+
+def test_lay_mines_never_comes_up_short(game):
+    """Every deal must have exactly `count` mines, each in a cell of its own."""
+    for _ in range(20):
+        require_count(deal(game, ROOMY, 6))
+
+
+def test_lay_mines_deals_differently_each_time(game):
+    """Choose every one of the mines at random, afresh for each deal."""
+    calls = [deal(game, ROOMY, 6) for _ in range(4)]
+    calls[-1].require(
+        len({laid(call) for call in calls}) > 1, "Four deals all gave this same field."
+    )
+
+
+def in_words(missed):
+    places = [f"row {r}" for r in range(4) if all((r, c) in missed for c in range(5))]
+    places += [
+        f"column {c}" for c in range(5) if all((r, c) in missed for r in range(4))
+    ]
+    return " or ".join(places or [str(cell) for cell in sorted(missed)])
+
+
+def test_lay_mines_can_use_every_cell(game):
+    """Any cell might get a mine, whatever the others get, and all of them can."""
+    calls = [deal(game, ROOMY, 6) for _ in range(DEALS)]
+    fields = {laid(call) for call in calls}
+    last = calls[-1]
+    # No one deal shows this, so it is noted for the signs in mistakes.py.
+    last.missed = cells(ROOMY.replace(".", "x")).difference(*fields)
+    last.require(
+        not last.missed,
+        f"In {DEALS} deals like this, no mine landed in {in_words(last.missed)}.",
+    )
+    last.require(
+        len(fields) > DEALS // 2,
+        f"{DEALS} deals like this gave only {len(fields)} different fields.",
+    )
+    # These come last: code that shuns a cell might search a full field for ever.
+    require_count(deal(game, "... ...", 6))
+    require_count(deal(game, ". " * 9, 9))
+
+
+def test_lay_mines_can_lay_none(game):
+    """A count of 0 is allowed, and leaves the grid as it was."""
+    require_count(deal(game, "... ...", 0))
+
+
+def test_lay_mines_refuses_too_many(game):
+    """Before laying any, compare count with the room, and raise a ValueError."""
+    game.lay_mines(field("... ..."), 7).raises(ValueError)
+    game.lay_mines(field(". . ."), 4).raises(ValueError)
+
+
+def seeded(game, number):
+    seed = random.seed
+    call = game.seeded_field(number)
+    # The slip `random.seed = number` must not spoil the module for later checks.
+    call.replaced_seed, random.seed = random.seed is not seed, seed
+    return call.require(not call.replaced_seed, "It wrote over random.seed.")
+
+
+def test_seeded_field_has_ten_mines(game):
+    """Make a grid of 8 rows and 8 columns, lay 10 mines in it, and return it."""
+    call = seeded(game, 42)
+    call.require([len(row) for row in call.result] == [8] * 8, "It is not 8 by 8.")
+    found = len(mines_in(call.result))
+    call.require(found == 10, f"The number of mines is {found}, not 10.")
+
+
+def test_seeded_field_repeats_for_one_number(game):
+    """Call random.seed with the number, before the mines are laid."""
+    for number in (42, 0):
+        first = seeded(game, number).result
+        random.seed(number + 1000)
+        call = seeded(game, number)
+        call.require(call.result == first, "The call before gave a different field.")
+
+
+def test_seeded_field_differs_between_numbers(game):
+    """The seed should be the number that the function was given."""
+    first = seeded(game, 42).result
+    call = seeded(game, 43)
+    call.require(call.result != first, "The number 42 gave this field too.")
+
+
+def test_more_mines_stop_when_the_field_is_nearly_full(game):
+    play = game.play().press("m")
+    assert len(mines_in(play.state.grid)) == 15
+    play.press(*"m" * 12)
+    assert len(mines_in(play.state.grid)) == 60
+
+
+def test_clear_corner_is_the_last_cell_left(game):
+    game.lay_mines(field("... ..."), 5).changes("grid", [[0, 9, 9], [9, 9, 9]])
+    game.lay_mines(field("... ..."), 6).raises(ValueError)
