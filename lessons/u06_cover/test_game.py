@@ -1,0 +1,150 @@
+from minefield.course.checks import cells, field
+
+SMALL = field("*... *... ....")
+EVERYTHING = cells("xxxx xxxx xxxx")
+
+
+def test_symbol_for_hides_a_covered_cell(game):
+    """A cell that is not in `opened` shows "#", whatever the grid holds."""
+    game.symbol_for(SMALL, cells("..x. .... ...."), (0, 1)).returns("#")
+    game.symbol_for(SMALL, cells("..x. .... ...."), (2, 1)).returns("#")
+
+
+def test_symbol_for_hides_mines_and_zeros_too(game):
+    """The cover is on top, so ask about it before looking in the grid."""
+    game.symbol_for(SMALL, set(), (0, 0)).returns("#")
+    game.symbol_for(SMALL, cells(".... .... x..."), (0, 2)).returns("#")
+
+
+def test_symbol_for_shows_an_open_number(game):
+    """An open cell with a count shows that count, as a string."""
+    game.symbol_for(SMALL, cells(".x.. .... ...."), (0, 1)).returns("2")
+    game.symbol_for(SMALL, EVERYTHING, (2, 0)).returns("1")
+    game.symbol_for(field("*** *.* ***"), {(1, 1)}, (1, 1)).returns("8")
+
+
+def test_symbol_for_shows_an_open_mine_as_a_star(game):
+    """An open cell that holds MINE shows "*"."""
+    game.symbol_for(SMALL, cells(".... x... ...."), (1, 0)).returns("*")
+
+
+def test_symbol_for_shows_an_open_zero_as_a_dot(game):
+    """An open cell that holds 0 shows a full stop, "."."""
+    game.symbol_for(SMALL, EVERYTHING, (1, 3)).returns(".")
+
+
+def test_ink_for_finds_a_listed_symbol(game):
+    """A symbol that is a key of INKS gets the colour that is stored under it."""
+    for symbol, ink in list(game.INKS.items()):
+        game.ink_for(symbol).returns(ink)
+
+
+def test_ink_for_gives_yellow_to_the_rest(game):
+    """Any symbol that is not a key of INKS gets "yellow"."""
+    for symbol in "2345678?":
+        call = game.ink_for(symbol)
+        # Here None comes from .get as often as from a missing return.
+        call.require(call.value is not None, "It returned None.").returns("yellow")
+
+
+def test_ink_for_follows_a_change_to_the_table(game):
+    """The check added "@": "red" to the game's INKS: look the symbol up there."""
+    game.INKS["@"] = "red"
+    try:
+        game.ink_for("@").returns("red")
+    finally:
+        del game.INKS["@"]
+
+
+def require_open(play, expected):
+    def in_words(opened):
+        return ", ".join(map(str, sorted(opened))) or "none"
+
+    opened = play.state.opened
+    play.require(
+        opened == expected,
+        f"Open cells: {in_words(opened)}. There should be: {in_words(expected)}.",
+    )
+
+
+def require_said(play, expected):
+    play.require(
+        play.said == expected,
+        f'The line under the screen was "{play.said}". It should be "{expected}".',
+    )
+
+
+def test_three_part_dig_opens_the_cell(game):
+    """When `self.can_dig(cell)` says yes, call `self.open_cell(cell)`."""
+    play = game.play(SMALL).press("right", "space")
+    require_open(play, {(0, 1)})
+    require_open(play.press("down", "space"), {(0, 1), (1, 1)})
+
+
+def test_three_part_dig_says_what_was_found(game):
+    """Once the cell is open, call `self.after_dig(cell)`."""
+    play = game.play(SMALL, cursor=(0, 1)).press("space")
+    require_said(play, "Row 0, column 1: 2")
+
+
+def test_three_part_dig_leaves_an_open_cell_alone(game):
+    """Both steps belong under `if self.can_dig(cell):`."""
+    play = game.play(SMALL, cursor=(0, 1), opened={(0, 1)}).press("space")
+    require_open(play, {(0, 1)})
+    play.require(
+        "Row" not in play.said, "That cell was already open, yet it was announced."
+    )
+
+
+def test_space_digs_under_the_cursor(game):
+    """When the key is "space", call `self.dig` with the cursor's cell."""
+    require_open(game.play(SMALL, cursor=(1, 2)).press("space"), {(1, 2)})
+
+
+def test_space_digs_by_way_of_dig(game):
+    """Call `self.dig`, which checks the cell and tells the player what was found."""
+    play = game.play(SMALL, cursor=(0, 1)).press("space")
+    require_said(play, "Row 0, column 1: 2")
+    play = game.play(SMALL, opened={(0, 0)}).press("space")
+    play.require("Row" not in play.said, "A cell that was already open was dug again.")
+
+
+def test_space_digs_and_no_other_key_does(game):
+    """Dig only when the key is "space"."""
+    require_open(game.play(SMALL).press("right"), set())
+    require_open(game.play(SMALL).press("x"), set())
+
+
+def test_space_digs_and_the_cursor_still_moves(game):
+    """Keep the lines that move the cursor, and add yours after them."""
+    play = game.play(SMALL).press("right", "down", "space")
+    cursor = play.state.cursor
+    play.require(cursor == (1, 1), f"The cursor is at {cursor}, not at (1, 1).")
+    require_open(play, {(1, 1)})
+
+
+def test_loose_lips_keep_a_covered_cell_secret(game):
+    """For a covered cell, the line should end with #, as the screen shows."""
+    play = game.play(SMALL).press("down")
+    require_said(play, "Row 1, column 0: #")
+    require_said(play.press("right"), "Row 1, column 1: #")
+
+
+def test_loose_lips_still_describe_an_open_cell(game):
+    """For an open cell, the line should end with the symbol that `look` gives."""
+    play = game.play(SMALL, opened=EVERYTHING)
+    require_said(play.press("down"), "Row 1, column 0: *")
+    require_said(play.press("right"), "Row 1, column 1: 2")
+    require_said(play.press("right"), "Row 1, column 2: .")
+
+
+def test_warning_colours_tell_the_numbers_apart(game):
+    play = game.play(field("*.*. ..*. ...."), opened=EVERYTHING)
+    tiles = [play.tile(cell)[:2] for cell in [(1, 0), (0, 3), (0, 1)]]
+    assert tiles == [("1", "green"), ("2", "magenta"), ("3", "red")]
+
+
+def test_covers_back_on_hide_the_same_field(game):
+    play = game.play(SMALL).tap((0, 1)).tap((2, 2)).press("r")
+    assert [play.symbol((0, 1)), play.symbol((2, 2))] == ["#", "#"]
+    assert play.state.grid == SMALL
