@@ -1,0 +1,114 @@
+"""Right answers that must pass, and known mistakes written in other ways."""
+
+from lessons.u02_grid.game import all_cells
+from lessons.u04_mines.game import MINE, is_mine, safe_cells
+from lessons.u07_boom import mistakes
+from lessons.u07_boom.game import hit_mine
+from minefield import screen
+from minefield.course.checks import right, wrong
+
+
+@right("hit_mine")
+def by_any(grid, opened):
+    return any(grid[row][col] == MINE for row, col in opened)
+
+
+@right("hit_mine")
+def by_counting(grid, opened):
+    hits = 0
+    for cell in all_cells(grid):
+        if cell in opened and is_mine(grid, cell):
+            print("hit at", cell)
+            hits += 1
+    return hits > 0
+
+
+@right("hit_mine")
+def by_comparing_sets(grid, opened):
+    return not opened <= set(safe_cells(grid))
+
+
+@wrong(mistakes.gives_up_after_one)
+def returns_the_first_verdict(grid, opened):
+    for cell in sorted(opened):
+        return is_mine(grid, cell)
+    return False
+
+
+@wrong(mistakes.searches_the_whole_field)
+def reads_every_row(grid, opened):
+    for row in grid:
+        if MINE in row:
+            return True
+    return False
+
+
+@wrong(mistakes.answers_in_text)
+def quotes_both_answers(grid, opened):
+    for cell in opened:
+        if is_mine(grid, cell):
+            return "True"
+    return "False"
+
+
+@right("play_tune")
+def by_index(pitches):
+    for place in range(len(pitches)):
+        screen.beep(0.2, pitches[place])
+
+
+@right("play_tune")
+def by_using_up_a_copy(tune):
+    left = list(tune)
+    while left:
+        print(left)
+        screen.beep(1 / 5, left.pop(0))
+
+
+@right("live_mines")
+def by_asking_about_this_cell(self, cell):
+    self.describe(cell)
+    screen.beep(0.03, 12)
+    if is_mine(self.grid, cell):
+        self.lose()
+
+
+@right("live_mines")
+def by_leaving_early(self, cell):
+    screen.beep(0.03, 12)
+    if not hit_mine(self.grid, self.opened):
+        self.describe(cell)
+        return
+    self.lose()
+
+
+@wrong(mistakes.never_calls_hit_mine)
+def loses_regardless(self, cell):
+    hit_mine(self.grid, self.opened)
+    self.lose()
+
+
+@right("hands_off")
+def by_two_ifs(self, key):
+    if key == "n":
+        self.new_game()
+    if self.phase == "playing":
+        self.on_play_key(key)
+
+
+@right("hands_off")
+def by_turning_keys_away(self, key):
+    if key == "n":
+        self.new_game()
+    if self.phase == "lost":
+        return
+    self.on_play_key(key)
+
+
+@wrong(mistakes.locks_out_every_key)
+def leaves_too_early(self, key):
+    if self.phase == "lost":
+        return
+    if key == "n":
+        self.new_game()
+    self.on_play_key(key)
