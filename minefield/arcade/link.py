@@ -42,7 +42,7 @@ def write_link(game: Game) -> str:
     parts = {
         name: str(value).lower()
         for name, value in game.setup.keywords().items()
-        if value != defaults.get(name)
+        if name in _OURS or value != defaults.get(name, value)
     }
     if game.opening:
         parts["open"] = "{}-{}".format(*game.opening)
