@@ -37,14 +37,20 @@ class _NewerError(Exception):
     pass
 
 
-def _checksum(data: object) -> str:
-    text = json.dumps(data, sort_keys=True, separators=(",", ":"))
-    return f"{zlib.crc32(text.encode()):08x}"
+def _canonical(data: object) -> bytes:
+    """The same bytes for the same data, however an editor has laid it out since."""
+    return json.dumps(data, sort_keys=True).encode()
+
+
+def _checksum(body: bytes) -> str:
+    return f"{zlib.crc32(body):08x}"
 
 
 def seal(data: object) -> bytes:
-    envelope = {"format": FORMAT, "version": VERSION, "check": _checksum(data)}
-    return json.dumps({**envelope, "data": data}).encode()
+    body = _canonical(data)
+    envelope = {"format": FORMAT, "version": VERSION, "check": _checksum(body)}
+    # A long game is saved after every move, so its body is encoded only once.
+    return json.dumps(envelope).encode().removesuffix(b"}") + b', "data": %s}' % body
 
 
 def _unseal(raw: bytes) -> Any:
@@ -59,7 +65,7 @@ def _unseal(raw: bytes) -> Any:
     version, data = envelope.get("version"), envelope.get("data")
     if isinstance(version, int) and version > VERSION:
         raise _NewerError
-    if version != VERSION or envelope.get("check") != _checksum(data):
+    if version != VERSION or envelope.get("check") != _checksum(_canonical(data)):
         raise Refusal("It has been edited since it was saved.")
     return data
 

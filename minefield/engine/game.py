@@ -10,7 +10,6 @@ from minefield.engine.refusal import Refusal, quoted
 from minefield.engine.rules import Setup
 
 Status = Literal["playing", "won", "lost"]
-Action = tuple[str, tuple[float, ...]]  # a method's name, and its numbers
 
 MICROSECONDS = 1_000_000  # Whole numbers add up exactly, so a replay keeps time.
 LONGEST_TICK = 1e9
@@ -43,7 +42,7 @@ class Game:
         self.rounds = 0
         self.round: dict[Cell, int] = {}  # the latest round's bombs, and their worth
         self.round_is_over = True
-        self.actions: list[Action] = []
+        self.actions: list[str] = []  # such as "dig 3 4": as text, quick to save
         self.chance = Chance(setup.seed)
         self.field = Field(level.width, level.height, level.mines)
         self.is_dealt = False
@@ -205,7 +204,7 @@ class Game:
         event = action()
         changed = tuple(self.field.take_changes())
         if changed:
-            self.actions.append((name, numbers))
+            self.actions.append(" ".join([name, *map(str, numbers)]))
             self._last_tick = 0
             if self.status == "playing" and self.is_dealt:
                 self.status = "won" if self.rules.is_won(self.field) else "playing"
@@ -218,7 +217,7 @@ class Game:
         if self._last_tick:
             self.actions.pop()
         self._last_tick += passed
-        self.actions.append(("tick", (self._last_tick / MICROSECONDS,)))
+        self.actions.append(f"tick {self._last_tick / MICROSECONDS:.6f}")
 
     def _cell(self, row: int, col: int) -> Cell:
         if type(row) is int and type(col) is int and self.field.area.holds((row, col)):

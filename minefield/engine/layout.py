@@ -10,6 +10,7 @@ from minefield.engine.refusal import Refusal, quoted
 MOST_CELLS = 1_000_000
 MOST_CHARACTERS = 5 * MOST_CELLS
 
+_NOT_ROWS = ("sep=", "```")  # from a spreadsheet, and from Markdown
 _SEPARATOR = re.compile(r"[,;|\t]")
 # Spaces, quotes, and the invisible marks that editors and chat programs leave behind.
 _PADDING = re.compile(r"[\s\"'`\u201c\u201d\u200b-\u200f\u2060\ufeff\x1a]")
@@ -68,7 +69,7 @@ def _rows_by_line(text: str) -> dict[int, str]:
     table = {}
     for number, line in enumerate(lines, start=1):
         parts = [_PADDING.sub("", part) for part in _SEPARATOR.split(line)]
-        if any(parts) and not line.lower().startswith("sep="):
+        if any(parts) and not line.lower().startswith(_NOT_ROWS):
             table[number] = parts
     _refuse_gaps(table)
     return {number: "".join(parts) for number, parts in table.items()}

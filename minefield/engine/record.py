@@ -1,5 +1,6 @@
 """A game as plain data: its rules, its options, its seed or layout, and its actions."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +11,16 @@ from minefield.engine.rule_sets import new_game
 
 VERSION = 1
 
+_ACTION = re.compile(
+    r"""
+    (dig|mark|chord) (\ \d{1,9}){2}  # row, column
+    | dig (\ -?\d{1,9}){6}           # and the window that the cascade keeps to
+    | tick \ \d{1,12}\.\d{1,6}       # seconds
+    | sweep | scan
+    """,
+    re.VERBOSE,
+)
+
 
 def save_game(game: Game) -> dict[str, Any]:
     """A record of the game so far, ready for `json.dumps`."""
@@ -17,7 +28,7 @@ def save_game(game: Game) -> dict[str, Any]:
         "version": VERSION,
         "rules": game.rules.name,
         "setup": game.setup.keywords(),
-        "actions": [[name, *numbers] for name, numbers in game.actions],
+        "actions": game.actions.copy(),
     }
 
 
@@ -54,15 +65,15 @@ def replay(record: object) -> Iterator[Game]:
 
 def _repeat(game: Game, action: object) -> bool:
     """Only actions that did something are recorded, so each must do so again."""
-    match action:
-        case ["dig" | "mark" | "chord" as name, int(row), int(col)]:
-            return bool(getattr(game, name)(row, col).changed)
-        case ["dig", int(row), int(col), int(top), int(left), int(down), int(across)]:
-            within = Area(top, left, down, across)
-            return bool(game.dig(row, col, within=within).changed)
-        case ["sweep" | "scan" as name]:
-            return bool(getattr(game, name)().changed)
-        case ["tick", int(seconds) | float(seconds)] if game.clock_is_running:
-            game.tick(seconds)
-            return True
-    return False
+    if not isinstance(action, str) or not _ACTION.fullmatch(action):
+        return False
+    name, *words = action.split()
+    if name == "tick":
+        was_running = game.clock_is_running
+        game.tick(float(words[0]))
+        return was_running
+    numbers = [int(word) for word in words]
+    if len(numbers) > 2:
+        row, col, *window = numbers
+        return bool(game.dig(row, col, within=Area(*window)).changed)
+    return bool(getattr(game, name)(*numbers).changed)

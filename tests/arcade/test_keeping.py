@@ -61,7 +61,7 @@ def test_a_link_saves_the_game_that_it_interrupts():
         (lambda text: "", "cut short"),
         (lambda text: "[" * 100_000, "cut short"),
         (lambda text: "[]", "not one of the arcade's"),
-        (lambda text: text.replace('"dig", 0, 0', '"dig", 0, 2'), "edited"),
+        (lambda text: text.replace("dig 0 0", "dig 0 2"), "edited"),
         (lambda text: " " * 8_000_001, "larger than"),
         (lambda text: seal({"name": 1}).decode(), "does not hold"),
     ],

@@ -11,7 +11,7 @@ VERSION_1 = {
     "version": 1,
     "rules": "psion",
     "setup": {"level": "standard", "seed": 0, "layout": "....*\n....*"},
-    "actions": [["dig", 0, 0, 0, 0, 2, 2], ["tick", 2.5], ["mark", 0, 4]],
+    "actions": ["dig 0 0 0 0 2 2", "tick 2.500000", "mark 0 4"],
 }
 
 
@@ -33,10 +33,10 @@ def test_a_version_1_record_is_still_read_and_written():
         ({"setup": {}}, "not a record"),
         ({"setup": {"seed": 1, "rules": "psion"}}, "not a record"),
         ({"rules": "chess"}, "rules must be"),
-        ({"actions": [["dig", 0, 0], ["dig", 0, 0]]}, "Action 2"),
-        ({"actions": [["lose", "time"]]}, "Action 1"),
-        ({"actions": [["tick", 1]]}, "Action 1"),
-        ({"actions": [["dig", 9, 9]]}, "not on this field"),
+        ({"actions": ["dig 0 0", "dig 0 0"]}, "Action 2"),
+        ({"actions": ["lose 1 1"]}, "Action 1"),
+        ({"actions": ["tick 1.0"]}, "Action 1"),
+        ({"actions": ["dig 9 9"]}, "not on this field"),
     ],
 )
 def test_a_bad_record_names_its_cause(change, cause):
