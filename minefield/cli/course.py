@@ -1,2 +1,79 @@
-def add_commands(commands):
-    pass
+"""The commands for the units: ``unit``, ``listing`` and ``check``."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from textwrap import indent
+
+from minefield.errors import MinefieldError
+
+UNIT_HELP = "a unit's number, such as 9, or its folder's name"
+
+
+def add_commands(
+    commands: "argparse._SubParsersAction[argparse.ArgumentParser]",
+) -> None:
+    unit = commands.add_parser("unit", help="play the game as it stands after a unit")
+    unit.add_argument("unit", metavar="N", help=UNIT_HELP)
+    unit.set_defaults(run=play_unit)
+
+    listing = commands.add_parser("listing", help="print a unit's one-file program")
+    listing.add_argument("unit", metavar="N", help=UNIT_HELP)
+    listing.set_defaults(run=print_listing)
+
+    check = commands.add_parser("check", help="check the exercises that a file defines")
+    check.add_argument("file", metavar="FILE", type=Path, help="a Python file")
+    check.add_argument("--json", action="store_true", help="print the results as JSON")
+    check.set_defaults(run=check_exercises)
+
+
+def play_unit(options: argparse.Namespace) -> int:
+    from minefield.course.running.programs import reference_names
+    from minefield.course.units import find_unit
+    from minefield.displays import terminal
+
+    unit = find_unit(options.unit)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise MinefieldError("the game needs a terminal. Run it without a pipe.")
+    terminal.show(reference_names(unit)["Game"]())
+    return 0
+
+
+def print_listing(options: argparse.Namespace) -> int:
+    from minefield.course.listings.flatten import listing_of
+    from minefield.course.units import find_unit
+
+    print(listing_of(find_unit(options.unit)).text, end="")
+    return 0
+
+
+def check_exercises(options: argparse.Namespace) -> int:
+    from minefield.course.checks.files import check_file, exercises_in
+    from minefield.course.text import read_text
+
+    text = read_text(options.file)
+    if not exercises_in(text):
+        raise MinefieldError(
+            f"{options.file} defines none of the course's exercises. "
+            "Each must start at the left edge, as in `def neighbours(grid, cell):`."
+        )
+    results = {}
+    for report in check_file(text):
+        results[report.task] = {"passed": report.passed, "message": report.text}
+        if not options.json:
+            print(f"{report.task}: {'passed' if report.passed else 'not yet'}")
+            if not report.passed:
+                print(indent(_for_terminal(report.text), "    "), end="\n\n")
+    passed = sum(bool(result["passed"]) for result in results.values())
+    summary = f"{passed} of {len(results)} passed."
+    print(json.dumps(results, indent=2) if options.json else summary)
+    return int(passed < len(results))
+
+
+def _for_terminal(text: str) -> str:
+    from minefield.screen.frame import printable
+
+    encoding = sys.stdout.encoding or "utf-8"
+    text = "\n".join(map(printable, text.split("\n")))
+    return text.encode(encoding, "backslashreplace").decode(encoding)

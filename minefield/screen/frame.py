@@ -67,6 +67,12 @@ class Frame:
         if len(self.buttons) < MOST_BUTTONS:
             self.buttons[printable(label[:COLS])] = key
 
+    def copy(self) -> "Frame":
+        copy = Frame()
+        copy._places = [list(row) for row in self._places]
+        copy.calls, copy.buttons = self.calls, dict(self.buttons)
+        return copy
+
     def lines(self) -> list[str]:
         """Return each row as text, without its colours or trailing spaces."""
         return ["".join(p.character for p in row).rstrip() for row in self._places]

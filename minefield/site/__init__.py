@@ -1,1 +1,27 @@
 """The Sphinx extension that turns the course into a site."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+    from sphinx.util.typing import ExtensionMetadata
+
+# Each has its own setup(app). They need the `site` extra, so they are imported late.
+COMPONENTS = [
+    "directives.elements",
+    "directives.examples",
+    "directives.tasks",
+    "directives.programs",
+    "directives.contents",
+    "notices",
+    "pages",
+    "lite",
+]
+
+
+def setup(app: "Sphinx") -> "ExtensionMetadata":
+    app.setup_extension("myst_nb")
+    for component in COMPONENTS:
+        import_module(f"{__name__}.{component}").setup(app)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,4 +1,4 @@
-"""Which pieces of Python some code uses, by the names that lessons declare them with."""
+"""Which pieces of Python some code uses, by the names that lessons declare."""
 
 import ast
 import builtins

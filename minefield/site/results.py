@@ -2,15 +2,20 @@
 
 import ast
 import re
+from functools import cache
+from typing import NamedTuple
 
 from minefield.course.boards import is_cells, is_grid
 from minefield.course.checks.suite import seeded
 from minefield.course.listings.flatten import listing_of
 from minefield.course.running.programs import Run, example_names, run_code
 from minefield.course.running.source import Source
+from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import Unit
+from minefield.displays.html.markup import Html, join
+from minefield.displays.html.picture import still
+from minefield.displays.html.updates import output_html
 from minefield.errors import MinefieldError
-from minefield.screen.frame import Frame
 from minefield.screen.headless import Headless
 from minefield.site import figures
 from minefield.site.figures.svg import Figure
@@ -33,26 +38,58 @@ def run_example(unit: Unit, code: str, fails: bool | None = False) -> Run:
     return run
 
 
-def picture_of(run: Run) -> Frame | None:
-    """Return what an example put on the screen, if anything."""
+class Shown(NamedTuple):
+    html: Html
+    text: str
+
+
+@cache
+def shown(unit: Unit, code: str, fails: bool) -> Shown:
+    """Return an example's output, for the page and for the notebook."""
+    run = run_example(unit, code, fails)
     frame = run.session.start().frame if run.session else run.machine.frame
-    return frame if frame.calls else None
+    text = [
+        run.printed.getvalue(),
+        "\n".join(frame.lines()),
+        run.problem.text if run.problem else "",
+    ]
+    html = join(output_html(run), still(frame) if run.session else None)
+    return Shown(html, "\n".join(part.rstrip() for part in text if part.strip()))
+
+
+def excerpt(unit: Unit, names: list[str]) -> list[tuple[str, bool]]:
+    """Return parts of the listing: each line, and whether this unit wrote it."""
+    listing = listing_of(unit)
+    lines: list[tuple[str, bool]] = []
+    for name in names:
+        if name not in listing.parts:
+            raise ContentError(f"the listing has no {name}. A method is Game.NAME.")
+        texts = listing.source_of(name).splitlines()
+        if lines and (len(texts) > 1 or lines[-1][0][:1] in " }])"):
+            lines.append(("", False))
+        is_new = [line.unit == unit.name for line in listing.parts[name]]
+        lines += zip(texts, is_new, strict=True)
+    return lines
 
 
 def with_results(unit: Unit, code: str) -> str:
     """Return code with a comment after each line that gives or prints something."""
     names = example_names(unit)
+    for task in tasks_of(unit).values():
+        if task.kind is Kind.PRACTICE:
+            exec(task.solution, names)
     lines = code.split("\n")
-    statements = run_example(unit, code).source.parse().body
     notes = {}
     with seeded(code):
-        for statement in statements:
+        for statement in _statements(code):
             run = run_code(Source(ast.unparse(statement)), names)
-            shown = run.printed.getvalue().rstrip("\n")
+            if run.problem:
+                raise ContentError(f"these calls fail.\n{run.problem.text}")
+            output = run.printed.getvalue().rstrip("\n")
             if run.value is not None:
-                shown = f"gives {_written(run.value)}"
-            if shown:
-                notes[statement.end_lineno] = shown.split("\n")
+                output = f"gives {_written(run.value)}"
+            if output:
+                notes[statement.end_lineno] = output.split("\n")
     result = []
     for number, line in enumerate(lines, start=1):
         note = notes.get(number, [])
@@ -63,6 +100,13 @@ def with_results(unit: Unit, code: str) -> str:
     return "\n".join(result)
 
 
+def _statements(code: str) -> list[ast.stmt]:
+    try:
+        return ast.parse(code).body
+    except SyntaxError as error:
+        raise ContentError(f"line {error.lineno} of this code: {error.msg}.") from error
+
+
 def _written(value: object) -> str:
     if isinstance(value, set) and value and is_cells(value):
         return "{" + ", ".join(map(repr, sorted(value))) + "}"
@@ -71,8 +115,9 @@ def _written(value: object) -> str:
     return repr(value)
 
 
-def right_choice(unit: Unit, code: str, choices: list[str]) -> int:
-    """Return which choice is what the code prints, or names the error that it raises."""
+@cache
+def right_choice(unit: Unit, code: str, choices: tuple[str, ...]) -> int:
+    """Return which choice is what the code prints, or the error that it raises."""
     run = run_example(unit, code, fails=None)
     outcome = run.problem.real.split(":")[0] if run.problem else run.printed.getvalue()
     if run.problem and not run.problem.real:
@@ -85,6 +130,7 @@ def right_choice(unit: Unit, code: str, choices: list[str]) -> int:
     return found[0]
 
 
+@cache
 def drawn(unit: Unit, code: str) -> list[Figure]:
     tools = {name: getattr(figures, name) for name in figures.__all__}
     with seeded(code):

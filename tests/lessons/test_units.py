@@ -47,19 +47,21 @@ def test_every_example_runs_by_itself(unit):
     lesson = lesson_of(unit)
     predictions = [next(b.find("example")) for b in lesson.find("predict")]
     ran = 0
-    for block in lesson.find("code-cell", "example", "calls"):
+    for block in lesson.find("code-cell", "example"):
         if (
             "remove-cell" not in block.options.get("tags", "")
             and block not in predictions
         ):
             results.run_example(unit, block.body, "fails" in block.options)
             ran += 1
+    for block in lesson.find("calls"):
+        assert results.with_results(unit, block.body) != block.body, block.line
     assert ran
 
 
 def test_every_prediction_has_one_right_choice(unit):
     for block in lesson_of(unit).find("predict"):
-        choices = block.code("choices").splitlines()
+        choices = tuple(block.code("choices").splitlines())
         assert results.right_choice(unit, block.code("example"), choices) >= 0
         assert list(block.find("answer"))
 

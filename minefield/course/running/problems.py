@@ -9,6 +9,11 @@ from minefield.course.running.runtime import real_message, runtime_words
 from minefield.course.running.source import Source
 from minefield.course.running.syntax import syntax_words
 
+FROZEN = (
+    "Python was stuck on one step for several seconds, so it was stopped. "
+    "Look for a huge number, an endless range or a long sleep."
+)
+
 
 @dataclass(frozen=True)
 class Problem:

@@ -7,15 +7,17 @@ class Html(str):
     """Markup, as opposed to text that still has to be escaped."""
 
 
-def tag(name: str, classes: str = "", *children: object, **attributes: object) -> Html:
-    """Return an element. Write aria_label for aria-label; None and False are left out."""
+def tag(
+    name: str, classes: str = "", /, *children: object, **attributes: object
+) -> Html:
+    """Return an element. aria_label is aria-label; None and False are left out."""
     named = {"class": classes or None} | attributes
     written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{escape(str(value))}"'
+        f' {key.replace("_", "-")}="{escape(str(value))}"'
         for key, value in named.items()
         if value is not None and value is not False
     )
-    if name in ("input", "link"):
+    if name in ("input", "meta"):
         return Html(f"<{name}{written}>")
     return Html(f"<{name}{written}>{join(*children)}</{name}>")
 

@@ -1,0 +1,58 @@
+"""The game that a learner's stored work adds up to."""
+
+import ast
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from minefield.course.listings import names
+from minefield.course.listings.flatten import listing_of
+from minefield.course.listings.splice import Program, with_functions
+from minefield.course.running.source import Source
+from minefield.course.text import plain_lines
+from minefield.course.units import Unit
+from minefield.course.work import Record
+
+
+@dataclass(frozen=True)
+class TheirGame:
+    program: Program
+    # Drafts that they chose to play with, but that cannot go into a program.
+    left_out: list[str]
+
+    @property
+    def source(self) -> Source:
+        return Source(self.program.text, origins=self.program.origins)
+
+    @property
+    def summary(self) -> str:
+        theirs = ", ".join(f"`{name}`" for name in self.program.theirs)
+        words = (
+            f"Your functions in this game: {theirs}."
+            if theirs
+            else "This game has none of your functions yet, so it uses the course's."
+        )
+        for name in self.left_out:
+            words += f" Your `{name}` is left out, because Python cannot read it."
+        return words
+
+
+def their_game(unit: Unit, records: Iterable[Record]) -> TheirGame:
+    listing = listing_of(unit)
+    sources, left_out = {}, []
+    for record in records:
+        name, use = record["name"], record.get("use", "passed")
+        if record["kind"] == "task" and name in listing.parts and record.get(use):
+            source = plain_lines(record[use])
+            if _defines(source, name):
+                sources[name] = source
+            else:
+                left_out.append(name)
+    return TheirGame(with_functions(listing, sources), left_out)
+
+
+def _defines(source: str, name: str) -> bool:
+    try:
+        compile(source, name, "exec", dont_inherit=True)
+        return name in names.bound(ast.parse(source).body)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False

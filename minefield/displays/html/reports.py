@@ -1,0 +1,110 @@
+"""Reports, problems and output as HTML."""
+
+from collections.abc import Iterable
+
+from minefield.course.boards import Board, Cell
+from minefield.course.checks.report import Panel, Report
+from minefield.course.running.problems import Problem
+from minefield.displays.html.markup import Html, join, sentence, tag
+from minefield.displays.html.picture import still
+
+
+def report_html(report: Report) -> Html:
+    parts: list[Html | None] = []
+    if finding := report.finding:
+        doing = join("The check called ", tag("code", "", finding.doing))
+        parts += [
+            tag("p", "", doing if finding.is_call else finding.doing),
+            panels_html(finding.given),
+            panels_html(finding.compared),
+        ]
+        if any(panel.board and panel.board.marked for panel in finding.compared):
+            parts.append(
+                tag("p", "report-key", "The cells that differ have a red ring.")
+            )
+        if finding.observation:
+            parts.append(tag("p", "", sentence(finding.observation)))
+    return tag(
+        "div",
+        "report report-passed" if report.passed else "report report-failed",
+        tag("p", "report-verdict", "Passed" if report.passed else "Not yet"),
+        *parts,
+        problem_html(report.problem),
+        tag("p", "report-advice", sentence(report.advice)) if report.advice else None,
+        printed_html(report.printed, "Your code printed"),
+    )
+
+
+def problem_html(problem: Problem | None) -> Html:
+    if problem is None:
+        return Html("")
+    place = tag(
+        "p", "problem-place", problem.place, ": ", tag("code", "", problem.code)
+    )
+    return tag(
+        "div",
+        "problem",
+        place if problem.place else None,
+        tag("p", "", sentence(problem.words)),
+        tag("p", "problem-real", problem.real) if problem.real else None,
+    )
+
+
+def printed_html(text: str, label: str = "") -> Html:
+    if not text:
+        return Html("")
+    return join(
+        tag("p", "panel-label", label) if label else None,
+        tag("pre", "printed", text.rstrip("\n"), tabindex=0),
+    )
+
+
+def panels_html(panels: Iterable[Panel]) -> Html:
+    written = [panel_html(panel) for panel in panels]
+    return tag("div", "panels", *written) if written else Html("")
+
+
+def panel_html(panel: Panel) -> Html:
+    return tag(
+        "div",
+        "panel panel-screen" if panel.frame else "panel",
+        tag("p", "panel-label", panel.label),
+        _board(panel.board) if panel.board else None,
+        still(panel.frame, crop=True) if panel.frame else None,
+        tag("code", "", panel.value) if panel.value else None,
+    )
+
+
+def _board(board: Board) -> Html:
+    height, width = len(board.symbols), len(board.symbols[0])
+    lands = {
+        (row, col): (row % height, col % width)
+        for row, col in board.outside
+        if -height <= row < height and -width <= col < width
+    }
+
+    def tile(cell: Cell, symbol: str) -> Html:
+        states = {
+            "chosen": cell in board.chosen,
+            "marked": cell in board.marked,
+            "landed": cell in lands.values(),
+            "mine": symbol == "*",
+        }
+        classes = " ".join(f"board-{name}" for name, holds in states.items() if holds)
+        return tag("span", classes, symbol)
+
+    rows = (
+        tag("div", "", *(tile((r, c), symbol) for c, symbol in enumerate(row)))
+        for r, row in enumerate(board.symbols)
+    )
+    words = "; ".join(" ".join(row).replace("*", "mine") for row in board.symbols)
+    if board.marked:
+        words += f". Ringed: {', '.join(map(str, sorted(board.marked)))}"
+    notes = [
+        f"{cell} lands on {lands[cell]}" if cell in lands else f"{cell} is off the grid"
+        for cell in board.outside
+    ]
+    return join(
+        tag("div", "board", *rows, role="img", aria_label=f"Rows: {words}"),
+        tag("p", "board-note", "; ".join(notes)) if notes else None,
+    )

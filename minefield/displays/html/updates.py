@@ -1,0 +1,57 @@
+"""A running game's side of the conversation with ``screen.js``."""
+
+from typing import Any
+
+from minefield.course.running.problems import explain
+from minefield.course.running.programs import Run
+from minefield.displays.html.markup import Html, join
+from minefield.displays.html.picture import picture, still
+from minefield.displays.html.reports import printed_html, problem_html
+from minefield.screen.machine import Note
+
+Message = dict[str, Any]
+
+
+def answer(run: Run, event: Message) -> Message:
+    """Give the game an event, and return what is to be shown and played."""
+    session = run.session
+    assert session is not None
+    match event:
+        case {"key": str(key)}:
+            update = session.key(key)
+        case {"tap": [int(row), int(col), str(button)]}:
+            update = session.tap(row, col, button)
+        case {"tick": True}:
+            update = session.tick()
+        case _:
+            update = session.start()
+    problem = explain(update.error, run.source) if update.error else None
+    return {
+        "picture": picture(update.frame),
+        "buttons": list(update.frame.buttons.items()),
+        "notes": notes_of(update.notes),
+        "said": update.said,
+        "remarks": join(problem_html(problem), printed_html(run.take_printed())),
+        "isTick": "tick" in event,
+        "wantsTicks": session.wants_ticks,
+        "outOfMemory": bool(problem and problem.out_of_memory),
+    }
+
+
+def notes_of(notes: list[Note]) -> list[list[float]]:
+    return [[note.seconds, note.hertz] for note in notes]
+
+
+def output_html(run: Run) -> Html:
+    """Return what some code printed, drew and said, and how it failed."""
+    machine = run.machine
+    is_still = run.session is None
+    count = len(machine.notes) * is_still
+    heard = f"\N{EIGHTH NOTE} {count} note{'s' * (count != 1)}" if count else ""
+    return join(
+        printed_html(run.take_printed()),
+        still(machine.frame, crop=True) if is_still and machine.frame.calls else None,
+        printed_html(machine.said if is_still else ""),
+        printed_html(heard),
+        problem_html(run.problem),
+    )

@@ -1,0 +1,81 @@
+"""The learner's work, as a notebook reaches it."""
+
+import json
+import sys
+from typing import Any
+
+from minefield.course.work import Record
+
+
+class Store:
+    """Outside JupyterLite there is no site, so work lasts as long as the kernel."""
+
+    def __init__(self) -> None:
+        self._records: dict[tuple[str, str], Record] = {}
+        self.root: str | None = None
+        self.editions: dict[str, str] = {}
+
+    @property
+    def learner(self) -> str:
+        return ""
+
+    @property
+    def trouble(self) -> str:
+        return ""
+
+    def records(self) -> list[Record]:
+        return list(self._records.values())
+
+    def update(self, kind: str, name: str, **parts: object) -> None:
+        self._records.setdefault((kind, name), {"kind": kind, "name": name}).update(
+            parts
+        )
+
+    def find(self, kind: str, name: str) -> Record:
+        wanted = (r for r in self.records() if (r["kind"], r["name"]) == (kind, name))
+        return next(wanted, {})
+
+    # These two make a store the screen's memory as well.
+    def get(self, name: str, /) -> int | None:
+        return self.find("number", name).get("value")
+
+    def __setitem__(self, name: str, number: int, /) -> None:
+        self.update("number", name, value=number)
+
+
+class SiteStore(Store):
+    """The lesson pages' own store, through ``kernel.js``."""
+
+    def __init__(self, root: str, bridge: Any) -> None:
+        super().__init__()
+        self.root = root
+        self.editions = json.loads(bridge.editions)
+        self._bridge = bridge
+
+    @property
+    def learner(self) -> str:
+        return str(self._bridge.learner())
+
+    @property
+    def trouble(self) -> str:
+        return str(self._bridge.trouble())
+
+    def records(self) -> list[Record]:
+        return list(json.loads(self._bridge.records()))
+
+    def update(self, kind: str, name: str, **parts: object) -> None:
+        self._bridge.update(kind, name, json.dumps(parts))
+
+
+async def open_store() -> Store:
+    if sys.platform != "emscripten":
+        return Store()
+    else:
+        import js
+        from pyodide.code import run_js
+
+        root = js.location.href.rpartition("/lite/")[0] + "/"
+        module = await run_js("(address) => import(address)")(
+            f"{root}_static/minefield/kernel.js"
+        )
+        return SiteStore(root, await module.connect())

@@ -1,0 +1,1 @@
+"""The lesson page: its Python side, and its scripts and styles."""

@@ -1,0 +1,34 @@
+"""A learner's program, with what it needs to run on their own Python."""
+
+import io
+import zipfile
+from pathlib import Path
+
+import minefield
+
+PACKAGE = Path(minefield.__file__).parent
+# The screen, its two desktop displays, and the errors in plain words.
+NEEDED = [
+    "__init__.py",
+    "screen/*.py",
+    "course/__init__.py",
+    "course/running/*.py",
+    "displays/__init__.py",
+    "displays/desktop.py",
+    "displays/local.py",
+    "displays/terminal.*",
+    "displays/window.py",
+]
+
+
+def game_zip(code: str) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("my_minefield/my_game.py", code)
+        notes = Path(__file__).with_name("download.txt").read_bytes()
+        archive.writestr("my_minefield/README.txt", notes)
+        for path in sorted(path for glob in NEEDED for path in PACKAGE.glob(glob)):
+            if path.name != "programs.py":
+                name = path.relative_to(PACKAGE.parent).as_posix()
+                archive.writestr(f"my_minefield/{name}", path.read_bytes())
+    return data.getvalue()

@@ -1,0 +1,142 @@
+"""What a lesson page can ask of Python. Arguments and results are JSON."""
+
+import base64
+from collections.abc import Callable
+
+from minefield.course.checks import checker
+from minefield.course.checks.call import Call
+from minefield.course.progress import their_game
+from minefield.course.running import guard
+from minefield.course.running.programs import Run, example_names, run_code
+from minefield.course.running.source import Source
+from minefield.course.tasks import find_task
+from minefield.course.text import plain_lines
+from minefield.course.units import find_unit
+from minefield.course.work import Record, merge, read_work
+from minefield.displays.html.markup import sentence
+from minefield.displays.html.reports import panel_html, problem_html, report_html
+from minefield.displays.html.updates import Message, answer, notes_of, output_html
+from minefield.errors import MinefieldError
+
+# The games that are running, by the page's name for each; and what they have saved.
+_games: dict[str, Run] = {}
+_numbers: dict[str, int] = {}
+
+
+def set_pulse(pulse: Callable[[], None]) -> None:
+    guard.state.pulse = pulse
+
+
+def check(unit: str, task: str, code: str) -> Message:
+    report = checker.check(find_task(task, find_unit(unit)), code)
+    problem = report.problem
+    return {
+        "passed": report.passed,
+        "html": report_html(report),
+        "case": report.case,
+        "line": problem and problem.line,
+        "mended": problem and problem.mended,
+        "outOfMemory": bool(problem and problem.out_of_memory),
+    }
+
+
+def run(
+    unit: str, place: str, code: str, alone: bool, records: list[Record]
+) -> Message:
+    """Run an example with its unit's names, or a whole program ``alone``."""
+    names = {"__name__": "__main__"} if alone else example_names(find_unit(unit))
+    return _start(place, Source(plain_lines(code)), names, records)
+
+
+def play(unit: str, place: str, records: list[Record]) -> Message:
+    game = their_game(find_unit(unit), records)
+    started = _start(place, game.source, {"__name__": "__main__"}, records)
+    return started | {"summary": sentence(game.summary)}
+
+
+def send(place: str, event: Message) -> Message:
+    before = dict(_numbers)
+    update = answer(_games[place], event)
+    return update | {"saved": _saved_since(before)}
+
+
+def listing(unit: str, records: list[Record]) -> Message:
+    program = their_game(find_unit(unit), records).program
+    return {"code": program.text, "changed": program.changed}
+
+
+def download(code: str) -> str:
+    from minefield.displays.web.download import game_zip
+
+    return base64.b64encode(game_zip(code)).decode()
+
+
+def watch(unit: str, task: str, code: str, case: list[str | int] | None) -> Message:
+    from minefield.course.checks import trace
+
+    found = find_task(task, find_unit(unit))
+    cases = trace.cases_of(found)
+    chosen = (str(case[0]), int(case[1])) if case else next(iter(cases))
+    recorded = trace.watch(found, code, chosen)
+    # Most variables stay the same from step to step, so each picture is sent once.
+    pictures: dict[str, int] = {}
+    steps = [
+        {
+            "line": step.line,
+            "words": sentence(step.words),
+            "variables": [
+                pictures.setdefault(panel_html(panel), len(pictures))
+                for panel in step.variables
+            ],
+        }
+        for step in recorded.steps
+    ]
+    labels = [
+        evidence.text if isinstance(evidence, Call) else "A short game"
+        for evidence in cases.values()
+    ]
+    return {
+        "cases": list(zip(cases, labels, strict=True)),
+        "steps": steps,
+        "pictures": list(pictures),
+        "cutShort": recorded.cut_short,
+        "problem": problem_html(recorded.problem),
+    }
+
+
+def read_export(filename: str, data: str) -> Message:
+    try:
+        work = read_work(base64.b64decode(data), filename)
+    except MinefieldError as error:
+        return {"refusal": str(error)}
+    return {"learner": work.learner, "records": work.records}
+
+
+def merge_records(stored: list[Record], incoming: list[Record]) -> Message:
+    return vars(merge(stored, incoming))
+
+
+def _start(
+    place: str, source: Source, names: Message, records: list[Record]
+) -> Message:
+    _games.pop(place, None)
+    _numbers.clear()
+    _numbers.update({r["name"]: r["value"] for r in records if r["kind"] == "number"})
+    before = dict(_numbers)
+    started = run_code(source, names, _numbers)
+    problem = started.problem
+    result: Message = {
+        "html": output_html(started),
+        "notes": [] if started.session else notes_of(started.machine.notes),
+        "line": problem and problem.line,
+        "mended": problem and problem.mended,
+        "outOfMemory": bool(problem and problem.out_of_memory),
+    }
+    if started.session and not problem:
+        _games[place] = started
+        result["update"] = answer(started, {})
+    return result | {"saved": _saved_since(before)}
+
+
+def _saved_since(before: dict[str, int]) -> dict[str, int]:
+    return dict(_numbers.items() - before.items())

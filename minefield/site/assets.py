@@ -1,0 +1,54 @@
+"""Bundle the site's scripts, styles and fonts."""
+
+import shutil
+from pathlib import Path
+
+import minefield
+from minefield.site.tools import cached, fingerprint, node_tool, run
+
+DISPLAYS = Path(minefield.__file__).parent / "displays"
+# Each becomes _static/minefield/NAME.js or NAME.css.
+ENTRY_POINTS = {
+    "page": "web/js/page.js",
+    "worker": "web/js/worker.js",
+    "kernel": "web/js/kernel.js",
+    "notebook-page": "web/js/notebook-page.js",
+    "site": "web/css/site.css",
+    "notebook": "web/css/notebook.css",
+}
+
+
+def node_modules(source: Path) -> Path:
+    """Return the npm packages, Pyodide among them, at the lock file's hashes."""
+    lock = source / "package-lock.json"
+
+    def install(folder: Path) -> None:
+        print("Downloading Pyodide, the editor and the fonts...", flush=True)
+        shutil.copy(lock, folder)
+        shutil.copy(source / "package.json", folder)
+        run(
+            [node_tool("npm"), "ci", "--omit=dev", "--no-audit", "--no-fund"],
+            "npm could not download its packages. Check the connection, and try again.",
+            folder,
+        )
+
+    return cached(f"npm-{fingerprint(lock)}", install) / "node_modules"
+
+
+def bundle_assets(modules: Path, target: Path) -> None:
+    esbuild = shutil.which("esbuild", path=modules / ".bin") or "esbuild"
+    run(
+        [
+            esbuild,
+            *(f"{name}={path}" for name, path in ENTRY_POINTS.items()),
+            "--bundle",
+            "--minify",
+            "--format=esm",
+            "--target=es2022",
+            "--loader:.woff2=file",
+            f"--outdir={target}",
+        ],
+        "esbuild could not bundle the scripts. Mend the file that it names.",
+        DISPLAYS,
+        {"NODE_PATH": str(modules)},
+    )

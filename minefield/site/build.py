@@ -1,0 +1,86 @@
+"""Build the site, from a checkout or from an installed copy."""
+
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import lessons
+from minefield.course.listings.flatten import listing_of
+from minefield.course.tasks import tasks_of
+from minefield.course.units import all_units
+from minefield.errors import MinefieldError
+from minefield.site.tools import cache_folder, copy_changed, fingerprint
+
+LESSONS = Path(lessons.__file__).parent
+# The wheel carries conf.py, index.md, docs/ and the npm lock here.
+PACKAGED = Path(__file__).with_name("source")
+
+
+def build(out: Path) -> None:
+    if not all(map(find_spec, ["sphinx", "myst_nb", "jupyterlite_sphinx", "furo"])):
+        raise MinefieldError(
+            "building needs the `site` extra. Install again with [site] after the "
+            'name or path, as in `pip install ".[site]"`.'
+        )
+    from minefield.site import assets, bundles, runtime
+
+    # Faults in the units, and failed downloads, each get one line before Sphinx starts.
+    for unit in all_units():
+        listing_of(unit)
+        tasks_of(unit)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise MinefieldError(f"cannot build in {out}: {error.strerror}.") from error
+    work = _work_folder(out.resolve())
+    source = _source(work)
+    runtime.prepare_pyodide(assets.node_modules(source))
+    print("Running the lessons and building the pages...", flush=True)
+    sphinx = [sys.executable, "-m", "sphinx", "--quiet", "--fail-on-warning"]
+    folders = [source, work / "html", "--doctree-dir", work / "doctrees"]
+    # The kernels chatter, so the output is shown only if the warnings explain nothing.
+    faults = work / "warnings.txt"
+    faults.write_text("")
+    done = subprocess.run(
+        [*sphinx, "--jobs", "auto", "--warning-file", str(faults), *map(str, folders)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+        check=False,
+    )
+    if done.returncode:
+        # Sphinx would not read the faulty pages again, and the next build would pass.
+        (work / "doctrees" / "environment.pickle").unlink(missing_ok=True)
+        print(faults.read_text(encoding="utf-8") or done.stdout, file=sys.stderr)
+        raise MinefieldError("the site did not build. Mend what is listed above.")
+    if not bundles.CAN_COMPILE:
+        print(runtime.NOT_COMPILED)
+    copy_changed(work / "html", out)
+    # GitHub Pages would otherwise hide _static.
+    (out / ".nojekyll").touch()
+
+
+def _work_folder(out: Path) -> Path:
+    """Sphinx's extensions write beside the output, so it is made here and copied."""
+    builds = cache_folder() / "builds"
+    for note in builds.glob("*/out.txt"):
+        if not Path(note.read_text(encoding="utf-8")).is_dir():
+            shutil.rmtree(note.parent, ignore_errors=True)
+    work = builds / fingerprint(str(LESSONS), str(out))
+    if not any(out.iterdir()):
+        shutil.rmtree(work, ignore_errors=True)
+    work.mkdir(parents=True, exist_ok=True)
+    (work / "out.txt").write_text(str(out), encoding="utf-8")
+    return work
+
+
+def _source(work: Path) -> Path:
+    if not PACKAGED.is_dir():
+        return LESSONS.parent
+    shutil.rmtree(work / "source", ignore_errors=True)
+    copy_changed(PACKAGED, work / "source")
+    copy_changed(LESSONS, work / "source" / "lessons")
+    return work / "source"

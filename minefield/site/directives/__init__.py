@@ -1,0 +1,1 @@
+"""The directives of docs/writing-a-unit.md."""

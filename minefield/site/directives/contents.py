@@ -1,0 +1,72 @@
+"""Lists that follow the units: the front page's contents, and who teaches what."""
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.application import Sphinx
+
+from minefield.course.listings.module import read_module
+from minefield.course.units import Unit, all_units
+from minefield.displays.html.markup import Html, tag
+from minefield.site.constructs import taught_by
+from minefield.site.directives.elements import CourseDirective, box, raw
+from minefield.site.pages import docname_of
+from minefield.site.results import ContentError
+
+
+class Units(CourseDirective):
+    """A card for each unit, and their entries in the table of contents."""
+
+    def make(self) -> nodes.Node:
+        self.env.note_reread()
+        contents = addnodes.toctree(
+            parent=self.env.docname,
+            entries=[(f"{u.label}. {u.title}", docname_of(u)) for u in all_units()],
+            includefiles=[docname_of(unit) for unit in all_units()],
+            caption="The course",
+            maxdepth=1,
+            glob=False,
+            hidden=True,
+            numbered=0,
+            titlesonly=True,
+        )
+        cards = tag("ol", "unit-cards", *map(self._card, all_units()))
+        return box("div", "", raw(cards), contents)
+
+    def _card(self, unit: Unit) -> Html:
+        link = tag(
+            "a",
+            "",
+            tag("span", "unit-number", unit.label),
+            tag("strong", "", unit.title),
+            tag("span", "unit-summary", read_module(unit).summary),
+            href=self.address(f"{docname_of(unit)}.html"),
+        )
+        return tag("li", "unit-card", link)
+
+
+class Construct(CourseDirective):
+    """An entry of the reference, which links to the units that teach it."""
+
+    required_arguments = 1
+
+    def make(self) -> nodes.Node:
+        wanted = set(self.arguments[0].split())
+        units = [unit for unit in all_units() if wanted & set(taught_by(unit))]
+        if unknown := wanted - {name for unit in units for name in taught_by(unit)}:
+            raise ContentError(f"no unit has {min(unknown)} in its `:teaches:`.")
+        links = (
+            tag(
+                "a",
+                "",
+                f"Unit {unit.label}",
+                href=self.address(f"{docname_of(unit)}.html"),
+            )
+            for unit in units
+        )
+        where = raw(tag("p", "construct-units", *links))
+        return box("div", "construct", where, *self.parse_content_to_nodes())
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("units", Units)
+    app.add_directive("construct", Construct)

@@ -1,0 +1,112 @@
+"""A unit's program: the picture of it, excerpts, the listing and the game."""
+
+from typing import ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.application import Sphinx
+from sphinx.util.typing import OptionSpec
+
+from minefield.course.listings.flatten import listing_of
+from minefield.course.tasks import Kind, tasks_of
+from minefield.course.units import find_unit, last_unit
+from minefield.displays.html.markup import tag
+from minefield.displays.html.picture import still
+from minefield.site import headings, results
+from minefield.site.directives.elements import CourseDirective, box, code, raw
+
+MOVES: OptionSpec = {"keys": directives.unchanged, "seed": directives.unchanged}
+
+
+class Goal(CourseDirective):
+    option_spec: ClassVar[OptionSpec] = {
+        "minutes": directives.positive_int,
+        "teaches": directives.unchanged,
+        **MOVES,
+    }
+
+    def make(self) -> nodes.Node:
+        unit, options = self.unit, self.options
+        game = results.played(unit, options.get("keys", ""), options.get("seed", "1"))
+        notebook = self.address(f"lite/notebooks/index.html?path={unit.name}.ipynb")
+        bar = tag(
+            "div",
+            "unit-bar",
+            tag("span", "unit-place", headings.place_of(unit, options)),
+            tag("a", "notebook-link", "Open as a JupyterLite notebook", href=notebook),
+            tag("span", "my-work"),
+        )
+        caption = tag("figcaption", "", "What you will have at the end")
+        picture = tag("figure", "goal-picture", still(game.frame, crop=True), caption)
+        words = box("div", "goal-words", *self.parse_content_to_nodes())
+        return box("div", "", raw(bar), box("div", "goal", words, raw(picture)))
+
+
+class Game(CourseDirective):
+    option_spec: ClassVar[OptionSpec] = {"unit": directives.unchanged_required, **MOVES}
+
+    def make(self) -> nodes.Node:
+        wanted = self.options.get("unit", self.unit.name)
+        unit = last_unit() if wanted == "last" else find_unit(wanted)
+        moves, seed = self.options.get("keys", ""), self.options.get("seed", "1")
+        picture = still(results.played(unit, moves, seed).frame)
+        exercises = [
+            task.name
+            for link in unit.chain
+            for task in tasks_of(link).values()
+            if task.kind is Kind.EXERCISE
+        ]
+        return box(
+            "div",
+            "game",
+            raw(tag("div", "game-stage", picture)),
+            data_unit=unit.name,
+            data_exercises=" ".join(exercises),
+        )
+
+
+class Excerpt(CourseDirective):
+    required_arguments = 1
+
+    def make(self) -> nodes.Node:
+        lines = results.excerpt(self.unit, self.arguments[0].split())
+        new = [number for number, (_, is_new) in enumerate(lines, 1) if is_new]
+        is_all_new = all(is_new for text, is_new in lines if text)
+        label = "New in the program" if is_all_new else "In the program"
+        if new and not is_all_new:
+            label += ", with the new lines marked"
+        text = "\n".join(text for text, _ in lines)
+        return box(
+            "div",
+            "excerpt",
+            box("p", "excerpt-label", nodes.Text(label)),
+            code(text, [] if is_all_new else new),
+        )
+
+
+class Listing(CourseDirective):
+    def make(self) -> nodes.Node:
+        listing = listing_of(self.unit)
+        label = f"The whole program, {len(listing.lines)} lines."
+        marked = listing.changed() if self.unit.previous else []
+        if marked:
+            label += " This unit's lines are marked."
+        return box(
+            "div",
+            "listing",
+            box("p", "excerpt-label", nodes.Text(label)),
+            box("div", "listing-code", code(listing.text, marked)),
+        )
+
+
+class Aside(CourseDirective):
+    required_arguments = 1
+
+    def make(self) -> nodes.Node:
+        title = box("p", "card-title", *self.parse_inline(self.arguments[0])[0])
+        return box("div", "aside", title, *self.parse_content_to_nodes(), role="note")
+
+
+def setup(app: Sphinx) -> None:
+    for directive in (Goal, Game, Excerpt, Listing, Aside):
+        app.add_directive(directive.__name__.lower(), directive)

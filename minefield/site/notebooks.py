@@ -1,0 +1,210 @@
+"""Turn a lesson into a notebook that reads as cleanly as its page."""
+
+import base64
+import json
+import re
+from html import escape
+from typing import Any
+
+from docutils.nodes import make_id
+
+from minefield.course.lesson import Block, lesson_of
+from minefield.course.listings.flatten import listing_of
+from minefield.course.tasks import Kind, tasks_of
+from minefield.course.units import CourseError, Unit
+from minefield.site import headings, results
+from minefield.site.tools import fingerprint
+
+Cell = dict[str, Any]
+ROLE = re.compile(r"\{(term|kbd|doc)\}`([^`<]+?)\s*(?:<([^`>]+)>)?`")
+# notebook-page.js turns these into the site's own addresses.
+SITE = "#site/"
+
+
+def edition_of(unit: Unit) -> str:
+    return fingerprint(unit.read("lesson.md"), listing_of(unit).text)
+
+
+def notebook_of(unit: Unit) -> str:
+    writer = _Writer(unit)
+    for block in lesson_of(unit).children:
+        writer.add(block)
+    metadata = {
+        "kernelspec": {
+            "name": "python",
+            "display_name": "Python",
+            "language": "python",
+        },
+        "minefield": {"edition": edition_of(unit)},
+    }
+    notebook = {"nbformat": 4, "nbformat_minor": 5, "metadata": metadata}
+    return json.dumps(notebook | {"cells": writer.cells}, indent=1)
+
+
+class _Writer:
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
+        self.cells: list[Cell] = []
+
+    def add(self, block: Block) -> None:
+        """Add a block at the top level, where code can be a cell of its own."""
+        match block.name:
+            case "code-cell" if "remove-cell" in block.options.get("tags", ""):
+                self._add_set_up()
+            case "code-cell" | "example" if "fails" not in block.options:
+                defined = re.findall(r"(?m)^def (\w+)", block.body)
+                looks_like_answer = tasks_of(self.unit).keys() & defined
+                self._code("%%example\n" * bool(looks_like_answer) + block.body)
+            case "exercise" | "bug-hunt" | "wiring":
+                self._add_task(block)
+            case "game":
+                finished = "finished=True" * ("unit" in block.options)
+                self._words("Run the next cell, then click the screen to play.")
+                self._code(f"play({finished})")
+            case "listing":
+                self._add_listing()
+            case _:
+                self._words(self._markdown(block))
+
+    def _add_set_up(self) -> None:
+        self._words(
+            "Run each cell in turn: click it, then press <kbd>Shift</kbd> + "
+            "<kbd>Enter</kbd>. Always start with this one, which sets the lesson up."
+        )
+        self._code(
+            "from minefield.displays.notebook import play, start\n\n"
+            f'await start("{self.unit.name}", edition="{edition_of(self.unit)}")'
+        )
+
+    def _add_task(self, block: Block) -> None:
+        task = tasks_of(self.unit)[block.argument]
+        helps = [b for b in block.children if b.name in ("hint", "solution")]
+        words = [b for b in block.children if b not in helps and b.name != "starter"]
+        self._words(f"### {headings.KINDS[task.kind]}: `{task.function}`")
+        self._words(self._joined(words))
+        self._code(f"%%check {task.name}\n{task.starter.rstrip()}")
+        for number, hint in enumerate(block.find("hint"), start=1):
+            self._words(_folded(f"Hint {number}", self._joined(hint.children)))
+        self._words(self._solution(block))
+
+    def _add_listing(self) -> None:
+        listing = listing_of(self.unit)
+        changed = [n for n, lines in listing.parts.items() if listing.changed(lines)]
+        self._words(_folded("What this unit changed", self._excerpt(changed)))
+        self._words(
+            "The next cell is the whole program, folded up. Click it to read and edit "
+            "it. The first time you run it, your own functions go into it."
+        )
+        self._code(
+            f"%%listing\n{listing.text.rstrip()}", jupyter={"source_hidden": True}
+        )
+
+    def _markdown(self, block: Block) -> str:
+        unit, inside = self.unit, block.children
+        match block.name:
+            case "":
+                return ROLE.sub(_role, block.body)
+            case "goal":
+                return f"*{headings.place_of(unit, block.options)}*\n\n" + self._joined(
+                    inside
+                )
+            case "calls":
+                return _fenced(results.with_results(unit, block.body))
+            case "example":
+                shown = results.shown(unit, block.body, "fails" in block.options)
+                return f"{_fenced(block.body)}\n\n{_fenced(shown.text, 'text')}"
+            case "drawing":
+                return self._drawing(block)
+            case "excerpt":
+                return self._excerpt(block.argument.split())
+            case "predict":
+                return self._prediction(block)
+            case "aside":
+                text = f"**{block.argument}**\n\n{self._joined(inside)}"
+                return "\n".join(f"> {line}" for line in text.split("\n"))
+            case "try":
+                words = [child for child in inside if child.name != "solution"]
+                return f"{self._joined(words)}\n\n{self._solution(block)}"
+        raise CourseError(
+            unit.folder / "lesson.md",
+            block.line,
+            f"a notebook cannot show {{{block.name}}} here. Check its spelling and "
+            "its place against docs/writing-a-unit.md.",
+        )
+
+    def _joined(self, blocks: list[Block]) -> str:
+        return "\n\n".join(self._markdown(block) for block in blocks)
+
+    def _solution(self, block: Block) -> str:
+        task = tasks_of(self.unit)[block.argument]
+        reasons = [b for s in block.find("solution") for b in s.children]
+        words = self._joined([b for b in reasons if b.name != "model"])
+        title = "One answer" if task.kind is Kind.TRY else "Solution"
+        return _folded(title, f"{words}\n\n{_fenced(task.solution)}")
+
+    def _prediction(self, block: Block) -> str:
+        code = next(block.find("example")).body
+        choices = next(block.find("choices")).body.split("\n")
+        right = choices[results.right_choice(self.unit, code, tuple(choices))]
+        question = self._joined([child for child in block.children if not child.name])
+        reasons = self._joined(next(block.find("answer")).children)
+        return "\n\n".join(
+            [
+                f"### Predict\n\n{question}",
+                _fenced(code),
+                "\n".join(f"- `{choice}`" for choice in choices),
+                _folded("Choose one, then look here", f"It is `{right}`.\n\n{reasons}"),
+            ]
+        )
+
+    def _drawing(self, block: Block) -> str:
+        figures = results.drawn(self.unit, block.body)
+        alts = [block.options.get("alt", ""), *[""] * len(figures)]
+        images = "".join(
+            f'<span class="drawing-part">{escape(figure.title)}<br>'
+            f'<img alt="{escape(alt)}" src="data:image/svg+xml;base64,'
+            f'{base64.b64encode(figure.svg().encode()).decode()}"></span>'
+            for figure, alt in zip(figures, alts, strict=False)
+        )
+        return f"<p>{images}</p>\n\n{ROLE.sub(_role, block.argument)}"
+
+    def _excerpt(self, names: list[str]) -> str:
+        lines = results.excerpt(self.unit, names)
+        marked = [f"{'+' if is_new else ' '} {text}".rstrip() for text, is_new in lines]
+        return _fenced("\n".join(marked), "diff")
+
+    def _words(self, text: str) -> None:
+        last = self.cells[-1] if self.cells else {}
+        # A new cell for each heading lets the notebook's contents find it.
+        if last.get("cell_type") == "markdown" and not text.startswith("#"):
+            last["source"] += f"\n\n{text}"
+        else:
+            self._cell("markdown", text, {"editable": False})
+
+    def _code(self, source: str, **metadata: object) -> None:
+        self._cell("code", source, metadata)
+        self.cells[-1] |= {"outputs": [], "execution_count": None}
+
+    def _cell(self, kind: str, source: str, metadata: dict[str, object]) -> None:
+        cell = {"id": f"cell-{len(self.cells)}", "cell_type": kind, "source": source}
+        self.cells.append(cell | {"metadata": metadata})
+
+
+def _role(found: re.Match[str]) -> str:
+    role, text, target = found[1], found[2], found[3] or found[2]
+    if role == "kbd":
+        return f"<kbd>{escape(text)}</kbd>"
+    if role == "term":
+        term = "None" if target == "None" else make_id(target)
+        return f"[{text}]({SITE}docs/glossary.html#term-{term})"
+    if not found[3]:
+        text = target.rpartition("/")[2].replace("-", " ").capitalize()
+    return f"[{text}]({SITE}{target.lstrip('/')}.html)"
+
+
+def _fenced(code: str, language: str = "python") -> str:
+    return f"```{language}\n{code.rstrip()}\n```" if code.strip() else ""
+
+
+def _folded(title: str, text: str) -> str:
+    return f"<details><summary>{title}</summary>\n\n{text}\n\n</details>"

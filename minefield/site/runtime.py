@@ -1,0 +1,146 @@
+"""The Python that the site serves: Pyodide, the kernel's wheels, and our own code."""
+
+import hashlib
+import json
+import shutil
+import sys
+import sysconfig
+import zipfile
+from importlib.metadata import distribution
+from pathlib import Path
+
+from pyodide_lock import PyodideLockSpec
+from pyodide_lock.utils import add_wheels_to_spec
+
+from minefield.errors import MinefieldError
+from minefield.site import bundles
+from minefield.site.tools import cached, copy_changed, fingerprint, run
+
+REQUIREMENTS = Path(__file__).with_name("browser-requirements.txt")
+LOCK = "pyodide-lock.json"
+FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", LOCK]
+CORE = ["pyodide.mjs", "pyodide.asm.mjs", *FETCHED]
+KERNEL_WHEELS = ["piplite-*.whl", "pyodide_kernel-*.whl", "ipykernel-*.whl"]
+NOT_COMPILED = (
+    "This is not Python 3.14, so the browser's Python is not byte-compiled. "
+    "The site works, but Python takes two or three times as long to start."
+)
+
+
+def prepare_pyodide(modules: Path) -> Path:
+    """Return Pyodide with the wheels in its lock, byte-compiled where that can be."""
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
+
+    package = modules / "pyodide"
+    found = json.loads((package / "package.json").read_bytes())["version"]
+    if found != PYODIDE_VERSION:
+        raise MinefieldError(
+            f"the notebooks' kernel needs Pyodide {PYODIDE_VERSION}, not {found}. "
+            "Change it in package.json, and run `npm install`."
+        )
+
+    def fill(folder: Path) -> None:
+        for name in CORE:
+            shutil.copyfile(package / name, folder / name)
+        for wheel in wheels().glob("*.whl"):
+            shutil.copy(wheel, folder)
+        _drop_type_stubs(folder)
+        _write_lock(folder, found)
+        if bundles.CAN_COMPILE:
+            print("Byte-compiling the browser's Python...", flush=True)
+            pyodide = Path(sysconfig.get_path("scripts")) / "pyodide"
+            run(
+                [pyodide, "py-compile", "--silent", "--compression-level", "9", folder],
+                "pyodide-build could not byte-compile the runtime. Reinstall it.",
+            )
+
+    key = fingerprint(found, REQUIREMENTS, Path(__file__), str(bundles.CAN_COMPILE))
+    return cached(f"pyodide-{key}", fill)
+
+
+def wheels() -> Path:
+    """Return the kernel's wheels as their makers published them."""
+    kernel = distribution("jupyterlite-pyodide-kernel")
+
+    def download(folder: Path) -> None:
+        print("Downloading the notebooks' packages...", flush=True)
+        wanted = "--python-version=3.14 --platform=any --implementation=py --abi=none"
+        run(
+            [
+                *(sys.executable, "-m", "pip", "download", "--require-hashes"),
+                *("--no-deps", "--only-binary=:all:", *wanted.split()),
+                *("--requirement", REQUIREMENTS, "--dest", folder),
+            ],
+            "pip could not download the wheels. Check the connection, and try again.",
+        )
+        for file in kernel.files or []:
+            if any(file.match(pattern) for pattern in KERNEL_WHEELS):
+                shutil.copy(file.locate(), folder)
+
+    return cached(f"wheels-{fingerprint(REQUIREMENTS, kernel.version)}", download)
+
+
+def publish_runtime(pyodide: Path, target: Path) -> None:
+    copy_changed(pyodide, target / "pyodide")
+    _add_our_wheel(target / "pyodide")
+    described = {}
+    for name in bundles.BUNDLES:
+        data = bundles.page_bundle(name)
+        (target / f"{name}.zip").write_bytes(data)
+        described[name] = {"version": fingerprint(data), "size": len(data)}
+    sizes = {name: (target / "pyodide" / name).stat().st_size for name in FETCHED}
+    manifest = {"bundles": described, "sizes": sizes}
+    (target / "manifest.json").write_text(json.dumps(manifest))
+
+
+def _drop_type_stubs(folder: Path) -> None:
+    """The kernel unpacks Jedi on each start, and most of it is for other libraries."""
+    for wheel in folder.glob("jedi-*.whl"):
+        with zipfile.ZipFile(wheel) as archive:
+            kept = {
+                name: archive.read(name)
+                for name in archive.namelist()
+                if not any(
+                    part in name
+                    for part in ("django-stubs/", "typeshed/third_party/", "stdlib/2/")
+                )
+            }
+        wheel.write_bytes(bundles.zipped(kept))
+
+
+def _write_lock(folder: Path, version: str) -> None:
+    lock = json.loads((folder / LOCK).read_bytes())
+    lock["info"].setdefault("version", version)
+    (folder / LOCK).write_text(json.dumps(lock | {"packages": {}}))
+    spec = add_wheels_to_spec(
+        PyodideLockSpec.from_json(folder / LOCK),
+        sorted(folder.glob("*.whl")),
+        base_path=folder,
+        ignore_missing_dependencies=True,
+    )
+    for package in spec.packages.values():
+        package.depends = [name for name in package.depends if name in spec.packages]
+    spec.to_json(folder / LOCK)
+
+
+def _add_our_wheel(folder: Path) -> None:
+    """With this, a cell's own ``import minefield`` loads all that a lesson needs."""
+    name, data = bundles.notebook_wheel()
+    # A new folder for each version keeps a browser from using a stale copy.
+    for old in folder.glob("minefield-*/"):
+        shutil.rmtree(old)
+    path = folder / f"minefield-{fingerprint(data)}" / name
+    path.parent.mkdir()
+    path.write_bytes(data)
+    lock = json.loads((folder / LOCK).read_bytes())
+    lock["packages"]["minefield"] = {
+        "name": "minefield",
+        "version": name.split("-")[1],
+        "file_name": path.relative_to(folder).as_posix(),
+        "install_dir": "site",
+        "package_type": "package",
+        "sha256": hashlib.sha256(data).hexdigest(),
+        "imports": ["minefield", "lessons"],
+        "depends": ["anywidget"],
+    }
+    (folder / LOCK).write_text(json.dumps(lock))

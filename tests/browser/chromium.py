@@ -1,0 +1,42 @@
+"""Find a Chromium, and serve a built site under a sub-path, as plain hosting would."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+from minefield.site.serve import Handler, Server
+
+NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+QUIET = ["--disable-background-networking", "--disable-quic", "--no-first-run"]
+
+
+def find_browser(playwright):
+    candidates = [os.environ.get("MINEFIELD_BROWSER"), *map(shutil.which, NAMES)]
+    candidates.append(playwright.chromium.executable_path)
+    return next((path for path in candidates if path and Path(path).is_file()), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=find_browser(playwright), args=QUIET
+    )
+
+
+@contextmanager
+def hosting(mounts):
+    """Serve each folder at its sub-path, and nothing elsewhere. Gives the origin."""
+
+    class Mounted(Handler):
+        def translate_path(self, path):
+            for prefix, folder in mounts.items():
+                if path.startswith(prefix):
+                    self.directory = str(folder)
+                    return super().translate_path(path[len(prefix) - 1 :])
+            return ""
+
+    with Server(("127.0.0.1", 0), Mounted) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()

@@ -1,0 +1,69 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import find_browser, hosting, launch
+
+OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.1[:/])")
+
+expect.set_options(timeout=30_000)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        if find_browser(playwright) is None:
+            pytest.skip(
+                "NO BROWSER, so the site is untested. Install Chromium, or set "
+                "MINEFIELD_BROWSER to its path."
+            )
+        yield (chromium := launch(playwright))
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def site(browser, built_site):
+    """The site's address, ending in a slash. A second copy is at /other/course/."""
+    mounts = {"/school/course/": built_site, "/other/course/": built_site}
+    with hosting(mounts) as origin:
+        yield f"{origin}/school/course/"
+
+
+@pytest.fixture
+def new_context(browser):
+    """Makes a fresh profile. A request to another host, or a script error, fails."""
+    contexts, faults = [], []
+
+    def refuse(route):
+        faults.append(f"a request left the site: {route.request.url}")
+        route.abort()
+
+    def note(error):
+        # JupyterLite's own pages have errors that are not ours to mend.
+        if not (error.page and "/lite/" in error.page.url):
+            faults.append(f"a script failed: {error.error}")
+
+    def make(**options):
+        context = browser.new_context(**options)
+        context.route(OUTSIDE, refuse)
+        context.on("weberror", note)
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()

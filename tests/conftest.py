@@ -1,0 +1,38 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from minefield.cli import main
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The built site. MINEFIELD_SITE names one to use in place of a fresh build."""
+    if existing := os.environ.get("MINEFIELD_SITE"):
+        return Path(existing).resolve()
+    out = tmp_path_factory.mktemp("site")
+    assert main(["build", "--out", str(out)]) == 0
+    return out
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path_factory, monkeypatch):
+    """No test touches the best times of whoever runs it."""
+    monkeypatch.setenv("MINEFIELD_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+def pytest_terminal_summary(terminalreporter):
+    if skipped := terminalreporter.stats.get("skipped"):
+        terminalreporter.write_sep(
+            "!",
+            f"{len(skipped)} TESTS WERE SKIPPED: see why above",
+            red=True,
+            bold=True,
+        )
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
