@@ -54,8 +54,9 @@ def play(options: argparse.Namespace) -> int:
     from minefield.displays.arcade.terminal.app import ArcadeApp
 
     tiles, sounds = sets.tile_sets(), sets.sound_sets()
+    home = os.environ.get("MINEFIELD_HOME")
     arcade = Arcade(
-        FileStore(user_data_path("minefield", appauthor=False) / "arcade"),
+        FileStore(Path(home or user_data_path("minefield", False)) / "arcade"),
         Random(),
         tiles=sets.names(tiles),
         sounds=sets.names(sounds),

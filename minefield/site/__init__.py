@@ -14,6 +14,7 @@ COMPONENTS = [
     "directives.tasks",
     "directives.programs",
     "directives.contents",
+    "arcade",
     "notices",
     "pages",
     "lite",

@@ -13,6 +13,8 @@ ENTRY_POINTS = {
     "worker": "web/js/worker.js",
     "kernel": "web/js/kernel.js",
     "notebook-page": "web/js/notebook-page.js",
+    "play": "arcade/js/play.js",
+    "arcade": "arcade/css/arcade.css",
     "site": "web/css/site.css",
     "notebook": "web/css/notebook.css",
 }

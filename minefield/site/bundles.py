@@ -46,6 +46,15 @@ BUNDLES = {
         "minefield/displays/*.py",
         "minefield/displays/terminal.tcss",
     ],
+    "arcade": [
+        *_CORE,
+        "minefield/engine/**/*.py",
+        "minefield/arcade/*.py",
+        "minefield/arcade/locale/*/*/*.mo",
+        *(f"minefield/displays/arcade/{n}.py" for n in ("__init__", "page", "sets")),
+        "minefield/displays/arcade/tiles/*.*",
+        "minefield/displays/arcade/sounds/*.*",
+    ],
 }
 NOTEBOOK = [
     *_COURSE,

@@ -102,7 +102,7 @@ def test_the_command_restores_the_terminal_and_the_game(tmp_path, how):
     import pexpect
 
     def spawn(*arguments):
-        home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), "LANGUAGE": "en"}
+        home = {"MINEFIELD_HOME": str(tmp_path), "LANGUAGE": "en"}
         command = ["-m", "minefield", "play", *arguments]
         return pexpect.spawn(sys.executable, command, env=os.environ | home, timeout=30)
 
