@@ -3,7 +3,8 @@
 import pytest
 
 from minefield.course.checks.subject import Subject
-from minefield.course.checks.suite import seeded, task_tested_by
+from minefield.course.checks.suite import task_tested_by
+from minefield.course.running.luck import seeded
 from minefield.course.units import find_unit
 
 

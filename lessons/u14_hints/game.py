@@ -53,6 +53,8 @@ class Game(previous.Game):
         row, col = cell
         self.cursor = cell
         self.helped = True
+        if news == "is safe" and cell in self.flags:
+            news = "is safe, so that flag is wrong"
         screen.say(f"Row {row}, column {col} {news}.")
 
 

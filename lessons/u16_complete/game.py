@@ -62,6 +62,7 @@ class Game(previous.Game):
             fewest = par(self.grid)
             word = rating(self.digs, fewest)
             self.verdict = f"{self.digs} digs, par {fewest}: {word}"
+            screen.say(f"You win! {self.verdict}. Press N for a new game.")
             self.keep_best_time()
 
     def keep_best_time(self) -> None:

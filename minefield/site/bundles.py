@@ -29,6 +29,8 @@ _COURSE = [
     "minefield/screen/*.py",
     "minefield/course/**/*.py",
     "minefield/displays/html/*.py",
+    # For the project that plays against the coach.
+    "minefield/engine/**/*.py",
     "lessons/__init__.py",
     "lessons/*/__init__.py",
     "lessons/*/game.py",

@@ -118,7 +118,7 @@ def _drop_unused_files(
     context: dict[str, list[object]],
     tree: object,
 ) -> None:
-    """These serve embedded notebooks, which we do not use. One is another host's font."""
+    """These are for embedded notebooks, and one is a font on another host."""
     for kind in ("css_files", "script_files"):
         context[kind] = [
             file

@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from minefield.course.boards import is_cells, is_grid
-from minefield.course.checks.suite import seeded
 from minefield.course.listings.flatten import listing_of
+from minefield.course.running.luck import seeded
 from minefield.course.running.programs import Run, example_names, run_code
 from minefield.course.running.source import Source
 from minefield.course.tasks import Kind, tasks_of

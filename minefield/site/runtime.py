@@ -28,7 +28,7 @@ NOT_COMPILED = (
 
 
 def prepare_pyodide(modules: Path) -> Path:
-    """Return Pyodide with the wheels in its lock, byte-compiled where that can be."""
+    """Return Pyodide with the wheels in its lock, byte-compiled if possible."""
     from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
     package = modules / "pyodide"

@@ -33,6 +33,7 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
     if not folder.is_dir():
         draft = Path(tempfile.mkdtemp(prefix="unfinished-", dir=folder.parent))
         try:
+            draft.chmod(0o755)
             fill(draft)
             if not folder.is_dir():
                 draft.rename(folder)

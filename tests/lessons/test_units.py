@@ -46,17 +46,14 @@ def test_lesson_has_every_part_of_a_page(unit):
 def test_every_example_runs_by_itself(unit):
     lesson = lesson_of(unit)
     predictions = [next(b.find("example")) for b in lesson.find("predict")]
-    ran = 0
     for block in lesson.find("code-cell", "example"):
         if (
             "remove-cell" not in block.options.get("tags", "")
             and block not in predictions
         ):
-            results.run_example(unit, block.body, "fails" in block.options)
-            ran += 1
+            assert results.shown(unit, block.body, "fails" in block.options).html
     for block in lesson.find("calls"):
         assert results.with_results(unit, block.body) != block.body, block.line
-    assert ran
 
 
 def test_every_prediction_has_one_right_choice(unit):

@@ -7,7 +7,7 @@ from minefield.course.boards import brief, is_cells
 from minefield.course.checks.call import Call
 from minefield.course.checks.samples import Sample, samples_in
 from minefield.course.checks.subject import Subject
-from minefield.course.checks.suite import Result, Test, judged_as, run_test
+from minefield.course.checks.suite import Result, Test, judged_as, run_test, tests_of
 from minefield.course.running.console import Printed
 from minefield.course.running.guard import compile_guarded
 from minefield.course.running.source import Source
@@ -18,8 +18,8 @@ PRINTS = (
     "hand the answer back with `return`."
 )
 NO_RETURN = (
-    "Your function ended without reaching a `return` with a value, so it gave back "
-    "None: every way through it needs one."
+    "Your function gave back None: check that every way through it reaches a "
+    "`return`, and that what it returns has a value."
 )
 RETURNS_IN_LOOP = (
     "Your function returns from inside a loop, which ends it before the loop has "
@@ -45,6 +45,7 @@ GENERAL = {
     CHANGES_ARGUMENT,
     RETURNS_COPY,
 }
+MOST_QUESTIONS = 6
 KINDS = {
     list: "a list",
     set: "a set",
@@ -56,7 +57,7 @@ KINDS = {
 }
 
 
-def advise(task: Task, results: list[Result]) -> str:
+def advise(task: Task, results: list[Result], subject: Subject) -> str:
     """Return one sentence about the first failure. The surest signs come first."""
     first = next(result for result in results if not result.passed)
     call = first.culprit if isinstance(first.culprit, Call) else None
@@ -72,7 +73,7 @@ def advise(task: Task, results: list[Result]) -> str:
         or _first([s for s in unsigned if _behaves_like(task, s, results, first)])
         or (call and _leaves_loop(call, calls))
         or _first([s for s in known if _shows_sign(s, first)])
-        or (call and _general(call, calls))
+        or (call and _general(task, call, subject))
         or _first([s for s in unsigned if _fails_like(task, s, first)])
         or inspect.getdoc(first.test)
         or ""
@@ -97,18 +98,17 @@ def _leaves_loop(call: Call, calls: list[Call]) -> str | None:
         return None
     # A search rightly returns one verdict from inside its loop, but never both.
     verdicts = {bool(other.value) for other in calls if other.left_loop}
-    is_search = isinstance(call.value, bool) and len(verdicts) < 2
+    is_search = bool in (type(call.value), type(call.expected)) and len(verdicts) < 2
     return None if is_search else RETURNS_IN_LOOP
 
 
-def _general(call: Call, calls: list[Call]) -> str | None:
+def _general(task: Task, call: Call, subject: Subject) -> str | None:
     if call.wrongly_changed:
         return CHANGES_ARGUMENT
     if call.error or not call.wants_result:
         return None
     got, expected = call.value, call.expected
-    questions = {brief(other.before) for other in calls}
-    if len(questions) > 1 and all(other.value == got for other in calls):
+    if _always_gives(got, task, subject):
         return SAME_ANSWER
     if type(expected) in KINDS and type(got) is not type(expected):
         kind = KINDS.get(type(got), "something else")
@@ -119,6 +119,21 @@ def _general(call: Call, calls: list[Call]) -> str | None:
         if is_cells(got) and set(got) == set(expected) and len(got) > len(expected):
             return "The cells are right, but some are there more than once."
     return None
+
+
+def _always_gives(value: object, task: Task, subject: Subject) -> bool:
+    """A test stops at its first failure, so put every question of every test."""
+    reference = Subject.reference(task)
+    questions = [
+        call
+        for test in tests_of(task)
+        for call in run_test(test, reference).evidence[:MOST_QUESTIONS]
+        if isinstance(call, Call) and call.name == task.function
+    ]
+    ask = getattr(subject, task.function)
+    return len({brief(call.before) for call in questions}) > 1 and all(
+        ask(*call.before.values()).value == value for call in questions
+    )
 
 
 def _shows_sign(sample: Sample, first: Result) -> bool:

@@ -57,7 +57,7 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     if source.text.split() == task.starter.split() and _same_code(source, task):
         advice = UNTOUCHED_BUG if task.kind is Kind.BUG_HUNT else UNTOUCHED
     else:
-        advice = advise(task, results)
+        advice = advise(task, results, subject)
     printed.write(culprit.printed)
     place = next(i for i, found in enumerate(failed.evidence) if found is culprit)
     case = failed.test.__name__, place

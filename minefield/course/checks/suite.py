@@ -6,9 +6,7 @@ spares the browser from loading pytest, and the learner from its output.
 
 import importlib
 import inspect
-import random
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -16,6 +14,7 @@ from minefield.course.checks.evidence import Evidence, FailureError
 from minefield.course.checks.report import Finding
 from minefield.course.checks.subject import Subject
 from minefield.course.running.guard import Stopped
+from minefield.course.running.luck import seeded
 from minefield.course.tasks import Kind, Task, find_task, tasks_of
 from minefield.course.units import CourseError, Unit
 from minefield.errors import MinefieldError
@@ -118,14 +117,3 @@ def run_test(test: Test, subject: Subject) -> Result:
         if culprit.error:
             return Result(test, evidence, culprit, culprit.finding("", []))
     return Result(test, evidence)
-
-
-@contextmanager
-def seeded(seed: str) -> Iterator[None]:
-    """Make a test's luck repeatable, without fixing the luck of the next game."""
-    before = random.getstate()
-    random.seed(seed)
-    try:
-        yield
-    finally:
-        random.setstate(before)

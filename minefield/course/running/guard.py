@@ -6,6 +6,7 @@ code is compiled with a call to ``_tick``, which raises once time has run out.
 
 import ast
 import builtins
+import re
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -61,7 +62,7 @@ state = _State()
 def patience(times: float = 1) -> Iterator[None]:
     """Give the guarded code inside a limited time, and a fixed depth of calls."""
     limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(_depth(sys._getframe()) + DEEPEST)
+    sys.setrecursionlimit(_counted_depth() + DEEPEST)
     state.waits.append(_Wait(monotonic(), PATIENCE * times))
     state.next_look = 0
     try:
@@ -171,6 +172,19 @@ def _slowness() -> float:
     for number in range(200_000):
         total += number % 7
     return (monotonic() - started) / QUICK_SAMPLE
+
+
+def _counted_depth() -> int:
+    """Return the depth as Python counts it, which in a kernel is more than its frames.
+
+    Python tells it only by refusing a limit that is too low.
+    """
+    try:
+        sys.setrecursionlimit(1)
+    except RecursionError as error:
+        if told := re.search(r"depth (\d+)", str(error)):
+            return int(told[1])
+    return _depth(sys._getframe())
 
 
 def _depth(frame: FrameType | None) -> int:

@@ -13,8 +13,9 @@ from minefield.course.running.source import Source
 # The first pattern that fits "TypeName: message" gives the words.
 WORDS = {
     r"'NoneType'|NoneType object|not NoneType|\bnot None\b": (
-        "A value here is None, which means nothing at all. A function gives None "
-        "when it ends without reaching a return, so look for a missing return."
+        "A value here is None, which means nothing at all. Look at where it came "
+        "from. Often that is a function with a missing return, or a call such as "
+        "append, which changes a list and gives nothing back."
     ),
     r"^RecursionError": (
         "A function called itself again and again, until Python ran out of room, "
@@ -67,6 +68,9 @@ WORDS = {
     ),
     r"'int' object is not iterable": (
         "A loop cannot go through a number. To count up to it, use range()."
+    ),
+    r"'(builtin_function_or_method|function|method)' object is not subscriptable": (
+        "A function is called with round brackets, not square ones."
     ),
     r"'(\w+)' object is not subscriptable": (
         r"Square brackets pick from a list, but this value is a `\1`."
@@ -130,6 +134,8 @@ def real_message(error: BaseException) -> str:
 
 def _name_words(name: str, frame: FrameType) -> str:
     known = [*frame.f_locals, *frame.f_globals, *dir(builtins)]
+    if hasattr(frame.f_locals.get("self"), name):
+        return f"`{name}` belongs to the game, so write `self.{name}`."
     if name in ("random", "math", "time"):
         return f"`{name}` is a module. Put `import {name}` at the top of your code."
     if guess := OTHER_LANGUAGES.get(name) or _closest(name, known):

@@ -49,6 +49,9 @@ WORDS = {
     r": \s*(if|elif|else|for|while|def|class)\b[^:]*$": (
         "This line needs a colon (:) at its end."
     ),
+    r": \s*return( +\w+){2,}\W*$": (
+        "If these words are text, they need quotes around them."
+    ),
     r": \s*(elif|else)\b": (
         "This needs an `if` to belong to. Line it up with its `if`, "
         "with only indented lines between them."

@@ -100,11 +100,15 @@ def _board(board: Board) -> Html:
     words = "; ".join(" ".join(row).replace("*", "mine") for row in board.symbols)
     if board.marked:
         words += f". Ringed: {', '.join(map(str, sorted(board.marked)))}"
-    notes = [
-        f"{cell} lands on {lands[cell]}" if cell in lands else f"{cell} is off the grid"
-        for cell in board.outside
-    ]
+    notes = []
+    if lands:
+        cell, landing = next(iter(lands.items()))
+        notes.append(
+            f"Dashed: negative indexes wrap, so {cell} lands on {landing}."
+        )
+    if beyond := [str(cell) for cell in board.outside if cell not in lands]:
+        notes.append(f"Off the grid: {', '.join(beyond)}.")
     return join(
         tag("div", "board", *rows, role="img", aria_label=f"Rows: {words}"),
-        tag("p", "board-note", "; ".join(notes)) if notes else None,
+        tag("p", "board-note", " ".join(notes)) if notes else None,
     )

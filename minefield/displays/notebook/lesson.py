@@ -9,9 +9,9 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from minefield.course.checks.checker import check
-from minefield.course.checks.suite import seeded
 from minefield.course.listings.flatten import listing_of
 from minefield.course.progress import their_game
+from minefield.course.running.luck import fresh_luck, repair_modules, seeded
 from minefield.course.running.problems import Problem
 from minefield.course.running.programs import Namespace, example_names, run_code
 from minefield.course.running.source import Source
@@ -69,6 +69,7 @@ class Lesson:
     def example(self, line: str, cell: str) -> None:
         """``%%example``: what every ordinary cell becomes."""
         # One example's experiments with the game's names must not spoil the next.
+        repair_modules()
         self.shell.user_ns.update(example_names(self.unit))
         self._run(Source(cell), self.shell.user_ns)
 
@@ -78,14 +79,16 @@ class Lesson:
         theirs = their_game(self.unit, self.store.records()).program.text
         code = self._newest("listing", self.unit.name, cell, reference, "%%listing")
         if code.strip() == reference.strip() != theirs.strip():
-            code = self._put_in_cell("%%listing", theirs, "your functions")
+            code = self._put_in_cell("%%listing", cell, theirs, "your functions")
         elif code.strip() not in (reference.strip(), theirs.strip()):
             self.store.update("listing", self.unit.name, draft=code, notebook=code)
+        fresh_luck()
         self._run(Source(code), {"__name__": "__main__"})
 
     def play(self, unit: Unit) -> None:
         game = their_game(unit, self.store.records())
         _show(tag("p", "notebook-note", sentence(game.summary)))
+        fresh_luck()
         self._run(game.source, {"__name__": "__main__"})
 
     def _route(self, lines: list[str]) -> list[str]:
@@ -101,17 +104,20 @@ class Lesson:
         return [f"get_ipython().run_cell_magic(*{(*magic, cell)!r})\n"]
 
     def _newest(self, kind: str, name: str, cell: str, given: str, magic: str) -> str:
-        """Return the cell, unless it is stale and the page has saved something since."""
+        """Return the cell, unless the page has saved something newer."""
         record = self.store.find(kind, name)
         draft: str = record.get("draft") or cell
         stale = (given.strip(), record.get("notebook", given).strip())
         if cell.strip() in stale and draft.strip() != cell.strip():
-            return self._put_in_cell(magic, draft, "your saved work")
+            return self._put_in_cell(magic, cell, draft, "your saved work")
         return cell
 
-    def _put_in_cell(self, magic: str, code: str, what: str) -> str:
-        self.shell.set_next_input(f"{magic}\n{code.rstrip()}", replace=True)
-        _show(tag("p", "notebook-note", f"This cell now has {what} in it."))
+    def _put_in_cell(self, magic: str, cell: str, code: str, what: str) -> str:
+        """JupyterLite's kernel cannot edit a cell, so notebook-page.js does it."""
+        new = f"{magic}\n{code.rstrip()}"
+        self.shell.set_next_input(new, replace=True)
+        words = f"This cell now has {what} in it."
+        _show(tag("p", "notebook-note", words, data_old=cell.strip(), data_new=new))
         return code
 
     def _run(self, source: Source, names: Namespace) -> None:

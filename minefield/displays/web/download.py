@@ -11,6 +11,7 @@ PACKAGE = Path(minefield.__file__).parent
 NEEDED = [
     "__init__.py",
     "screen/*.py",
+    "errors.py",
     "course/__init__.py",
     "course/running/*.py",
     "displays/__init__.py",
@@ -19,6 +20,8 @@ NEEDED = [
     "displays/terminal.*",
     "displays/window.py",
 ]
+# A project may ask the coach.
+SOLVER = ["engine/**/*.py"]
 
 
 def game_zip(code: str) -> bytes:
@@ -27,7 +30,8 @@ def game_zip(code: str) -> bytes:
         archive.writestr("my_minefield/my_game.py", code)
         notes = Path(__file__).with_name("download.txt").read_bytes()
         archive.writestr("my_minefield/README.txt", notes)
-        for path in sorted(path for glob in NEEDED for path in PACKAGE.glob(glob)):
+        needed = NEEDED + SOLVER * ("minefield.engine" in code)
+        for path in sorted(path for glob in needed for path in PACKAGE.glob(glob)):
             if path.name != "programs.py":
                 name = path.relative_to(PACKAGE.parent).as_posix()
                 archive.writestr(f"my_minefield/{name}", path.read_bytes())

@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 from minefield.course.checks import checker
 from minefield.course.checks.call import Call
+from minefield.course.checks.suite import judged_as
 from minefield.course.progress import their_game
 from minefield.course.running import guard
+from minefield.course.running.luck import fresh_luck
 from minefield.course.running.programs import Run, example_names, run_code
 from minefield.course.running.source import Source
 from minefield.course.tasks import find_task
@@ -92,8 +94,9 @@ def watch(unit: str, task: str, code: str, case: list[str | int] | None) -> Mess
         for step in recorded.steps
     ]
     labels = [
-        evidence.text if isinstance(evidence, Call) else "A short game"
-        for evidence in cases.values()
+        f"{evidence.text if isinstance(evidence, Call) else 'A game'}: "
+        + test.removeprefix(f"test_{judged_as(found).name}_").replace("_", " ")
+        for (test, _), evidence in cases.items()
     ]
     return {
         "cases": list(zip(cases, labels, strict=True)),
@@ -120,6 +123,7 @@ def _start(
     place: str, source: Source, names: Message, records: list[Record]
 ) -> Message:
     _games.pop(place, None)
+    fresh_luck()
     _numbers.clear()
     _numbers.update({r["name"]: r["value"] for r in records if r["kind"] == "number"})
     before = dict(_numbers)

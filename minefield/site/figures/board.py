@@ -108,7 +108,7 @@ def _tile(cell: Cell, fill: str, edge: str | None) -> Html:
         TILE,
         fill,
         f"{edge}-edge" if edge else "line" if fill == "tile" else None,
-        2 if edge else 1,
+        4 if edge and fill == "flag" else 2 if edge else 1,
         dashed=edge == "bad",
     )
 

@@ -1,11 +1,11 @@
 // JupyterLite opens its stored copy of a notebook, however old. Offer the new one.
 import { openDB } from "idb";
-import { NAME } from "./database.js";
+import { ROOT } from "./address.js";
 import { openDialog } from "./dialog.js";
 import { button, make } from "./dom.js";
 
-// JupyterLite's own database, under the name that notebook-page.js gives it.
-const NOTEBOOKS = `${NAME}notebooks`;
+// JupyterLite's own database.
+const NOTEBOOKS = `JupyterLite Storage - ${ROOT.pathname}lite/`;
 const FILES = "files";
 
 async function openNotebooks() {

@@ -1,18 +1,8 @@
-// Runs on JupyterLite's own pages, before it starts.
+// Runs on JupyterLite's own pages.
 import { address } from "./address.js";
-import { NAME } from "./database.js";
 
 // A notebook cannot know the site's address, so its links say "#site/docs/...".
 const MARK = "#site/";
-
-const settings = document.getElementById("jupyter-config-data");
-if (settings) {
-  const config = JSON.parse(settings.textContent ?? "{}");
-  settings.textContent = JSON.stringify({
-    ...config,
-    contentsStorageName: `${NAME}notebooks`,
-  });
-}
 
 addEventListener(
   "click",
@@ -26,3 +16,20 @@ addEventListener(
   },
   { capture: true },
 );
+
+// A note from the kernel can ask for new code in its cell; see notebook/lesson.py.
+new MutationObserver(() => {
+  for (const note of document.querySelectorAll(".notebook-note[data-new]")) {
+    const notebook = /** @type {any} */ (window).jupyterapp?.shell.currentWidget
+      ?.content;
+    const cell = notebook?.widgets?.find((/** @type {any} */ w) =>
+      w.node.contains(note),
+    );
+    const text = cell?.model.sharedModel;
+    if (!text) continue;
+    if (text.getSource().trim().endsWith(note.getAttribute("data-old"))) {
+      text.setSource(note.getAttribute("data-new"));
+    }
+    note.removeAttribute("data-new");
+  }
+}).observe(document.body, { childList: true, subtree: true });
