@@ -6,6 +6,8 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+from playwright.sync_api import sync_playwright
+
 from minefield.site.serve import Handler, Server
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
@@ -16,6 +18,11 @@ def find_browser(playwright):
     candidates = [os.environ.get("MINEFIELD_BROWSER"), *map(shutil.which, NAMES)]
     candidates.append(playwright.chromium.executable_path)
     return next((path for path in candidates if path and Path(path).is_file()), None)
+
+
+def has_browser():
+    with sync_playwright() as playwright:
+        return find_browser(playwright) is not None
 
 
 def launch(playwright):

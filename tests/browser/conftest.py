@@ -1,4 +1,5 @@
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -37,9 +38,9 @@ def site(browser, built_site):
         yield f"{origin}/school/course/"
 
 
-@pytest.fixture
-def new_context(browser):
-    """Makes a fresh profile. A request to another host, or a script error, fails."""
+@contextmanager
+def watched_contexts(browser):
+    """Makes fresh profiles. A request to another host, or a script error, fails."""
     contexts, faults = [], []
 
     def refuse(route):
@@ -62,6 +63,18 @@ def new_context(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def new_context(browser):
+    with watched_contexts(browser) as make:
+        yield make
+
+
+@pytest.fixture(scope="module")
+def module_context(browser):
+    with watched_contexts(browser) as make:
+        yield make()
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ from minefield.course.checks.report import Report
 from minefield.course.checks.subject import MissingFunctionError, Subject
 from minefield.course.checks.suite import Result, run_test, tests_of
 from minefield.course.listings.extract import needed_by
+from minefield.course.listings.flatten import listing_of
+from minefield.course.listings.splice import part_name
 from minefield.course.running.console import Printed
 from minefield.course.running.guard import compile_guarded, patience
 from minefield.course.running.problems import Problem, explain
@@ -85,6 +87,7 @@ def load(
         tree = source.parse()
         if provided is not None:
             tree.body = needed_by(task.function, tree, provided)
+        tree.body = [s for s in tree.body if not _repeats_a_constant(s, task)]
         return Subject(task, compile_guarded(tree, source.filename), printed)
     except MissingFunctionError as error:
         return Problem(str(error))
@@ -92,6 +95,14 @@ def load(
         raise
     except BaseException as error:
         return explain(error, source)
+
+
+def _repeats_a_constant(statement: ast.stmt, task: Task) -> bool:
+    """A copied constant must stay the game's own, which a test may add to."""
+    listing, name = listing_of(task.unit), part_name(statement)
+    if not isinstance(statement, ast.Assign) or name not in listing.parts:
+        return False
+    return ast.dump(statement) == ast.dump(ast.parse(listing.source_of(name)).body[0])
 
 
 def _same_code(source: Source, task: Task) -> bool:

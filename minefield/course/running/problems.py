@@ -46,6 +46,9 @@ def explain(error: BaseException, source: Source) -> Problem:
         for frame, line in traceback.walk_tb(error.__traceback__)
         if source.owns(frame)
     ]
+    if isinstance(error, RecursionError):
+        # The last call may have got no further than its def line.
+        frames = frames[:-1] or frames
     theirs = [(frame, line) for frame, line in frames if line in source.origins]
     frame, line = (theirs or frames)[-1] if frames else (None, 0)
     real, mended = real_message(error), None

@@ -1,0 +1,169 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from minefield.course.tasks import Kind, tasks_of
+from minefield.course.units import all_units, find_unit
+from tests.browser.lesson_page import (
+    BANNER,
+    code_in,
+    exercise,
+    fix_the_mines,
+    lose_by_clicks,
+    open_unit,
+    play,
+    press,
+    submit,
+    win_by_keys,
+    write,
+)
+
+NOTEBOOK = "jupyterapp.shell.currentWidget"
+# JupyterLab restores its layout, and starts its kernel, well after the page loads.
+READY = f"{NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
+FILL = f"""(answers) => {{
+  for (const cell of {NOTEBOOK}.content.widgets) {{
+    const first = cell.model.sharedModel.getSource().split("\\n")[0];
+    if (answers[first]) cell.model.sharedModel.setSource(first + "\\n" + answers[first]);
+  }}
+}}"""
+
+
+def wait_for_kernel(page):
+    page.wait_for_function(f"window.jupyterapp && {READY}", timeout=120_000)
+
+
+def open_notebook(page, site, label):
+    open_unit(page, site, label).get_by_role("link", name="JupyterLite").click()
+    wait_for_kernel(page)
+
+
+def command(page, name):
+    page.evaluate("async (name) => { await jupyterapp.commands.execute(name); }", name)
+
+
+def cell_with(page, text):
+    cells = page.locator(".jp-CodeCell")
+    place = [text in code for code in cells.locator(".cm-content").all_text_contents()]
+    return cells.nth(place.index(True))
+
+
+def run(cell, code=None):
+    editor = cell.locator(".jp-InputArea .cm-content")
+    editor.click()
+    if code:
+        editor.press("ControlOrMeta+a")
+        cell.page.keyboard.insert_text(code)
+    editor.press("ControlOrMeta+Enter")
+    return cell.locator(".jp-OutputArea")
+
+
+def start(page, site, label):
+    open_notebook(page, site, label)
+    expect(run(cell_with(page, "await start"))).to_contain_text("Ready", timeout=60_000)
+
+
+def assert_every_cell_ran_cleanly(page):
+    assert not [
+        p
+        for p in page.locator(".jp-CodeCell .jp-InputPrompt").all_inner_texts()
+        if not re.search(r"\d", p)
+    ]
+    expect(
+        page.locator("[data-mime-type$='stderr'], [data-mime-type$='error']")
+    ).to_have_count(0)
+    games = page.locator(
+        ".jp-CodeCell", has_text=re.compile(r"play\((finished=True)?\)")
+    )
+    expect(games.get_by_role("application")).to_have_count(games.count())
+    expect(page.locator(".jp-OutputArea-output > .problem")).to_have_count(0)
+    expect(page.locator(".screen-remarks .problem")).to_have_count(0)
+
+
+@pytest.fixture(scope="module")
+def warm_page(module_context):
+    """One profile for all the units, so that the browser compiles JupyterLite once."""
+    return module_context.new_page()
+
+
+@pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
+def test_a_notebook_runs_untouched_and_with_its_solutions(warm_page, site, unit):
+    page = warm_page
+    tasks = [task for task in tasks_of(unit).values() if task.kind is not Kind.TRY]
+    open_notebook(page, site, unit.label)
+    command(page, "notebook:run-all-cells")
+    expect(page.locator(".report-failed")).to_have_count(len(tasks))
+    assert_every_cell_ran_cleanly(page)
+    prose = " ".join(page.locator(".jp-RenderedMarkdown").all_text_contents())
+    assert not re.search(r":::|```|\{(term|kbd|doc)\}|<details", prose)
+
+    page.evaluate(FILL, {f"%%check {task.name}": task.solution for task in tasks})
+    command(page, "notebook:run-all-cells")
+    expect(page.locator(".report-passed")).to_have_count(len(tasks))
+    assert_every_cell_ran_cleanly(page)
+
+
+def test_work_goes_from_page_to_notebook_and_back(page, site):
+    submit(open_unit(page, site, "1"), "banner", BANNER, "passed")
+    write(exercise(open_unit(page, site, "5"), "fill_counts"), "from_the_page = 1")
+    start(page, site, "5")
+    cell = cell_with(page, "%%check fill_counts")
+    run(cell)
+    expect(cell.locator(".cm-content")).to_contain_text("from_the_page")
+
+    cell = cell_with(page, "%%check neighbours")
+    wrong = "%%check neighbours\ndef neighbours(grid, cell):\n    return [cell]"
+    expect(run(cell, wrong)).to_contain_text("no cell is its own neighbour")
+    endless = "def neighbours(grid, cell):\n    while True:\n        print(1)"
+    expect(run(cell, endless)).to_contain_text("Line 2: while True:")
+    right = tasks_of(find_unit("5"))["neighbours"].solution.replace("near", "beside")
+    expect(run(cell, right)).to_contain_text("Passed")
+    example = cell_with(page, "row, col = (0, 0)")
+    expect(run(example, "while 1:\n    pass")).to_contain_text("never seems to end")
+    game = run(cell_with(page, "play()"))
+    expect(game).to_contain_text("banner, neighbours")
+    expect(game).to_contain_text("MY OWN GAME")
+    with page.expect_popup() as glossary:
+        page.get_by_role("link", name="nested loops").first.click()
+    expect(glossary.value.locator(":target")).to_contain_text("nested loops")
+
+    open_unit(page, site, "5")
+    expect(code_in(page, "neighbours")).to_contain_text("beside")
+    expect(exercise(page, "neighbours")).to_have_attribute("data-state", "passed")
+    expect(play(open_unit(page, site, "12"))).to_contain_text("banner, neighbours")
+
+
+def test_unit_16_is_won_by_keys_and_lost_by_clicks(page, site):
+    fix_the_mines(page, site)
+    start(page, site, "16")
+    game = run(cell_with(page, "play()"))
+    game.get_by_role("application").focus()
+    win_by_keys(game)
+    lose_by_clicks(game)
+
+
+def test_a_republished_lesson_is_offered_and_the_answers_stay(new_context, site):
+    page = new_context(service_workers="block").new_page()
+    start(page, site, "1")
+    cell = cell_with(page, "%%check banner")
+    expect(run(cell, f"%%check banner\n{BANNER}")).to_contain_text("Passed")
+    command(page, "docmanager:save")
+
+    def republished(route):
+        units = route.fetch().json()
+        units[0]["edition"] = "newer"
+        route.fulfill(body=json.dumps(units))
+
+    page.context.route("**/course.json", republished)
+    output = run(cell_with(page, "await start"))
+    expect(output).to_contain_text("This lesson has changed")
+    page.goto(output.get_by_text("Get the new notebook").get_attribute("href"))
+    press(page, "Take the new notebook")
+    wait_for_kernel(page)
+    cell = cell_with(page, "%%check banner")
+    expect(cell).not_to_contain_text("MY OWN GAME")
+    expect(run(cell_with(page, "await start"))).to_contain_text("Ready")
+    expect(run(cell)).to_contain_text("Passed")
+    expect(cell.locator(".cm-content")).to_contain_text("MY OWN GAME")

@@ -1,0 +1,167 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lesson_page import (
+    BANNER,
+    code_in,
+    exercise,
+    open_unit,
+    play,
+    press,
+    submit,
+    write,
+)
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "work-1.json"
+BLOCKED = """
+for (const name of ["indexedDB", "localStorage"]) {
+  Object.defineProperty(window, name, {
+    get() { throw new DOMException("Denied", "SecurityError"); },
+  });
+}"""
+FULL = """
+IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+  throw new DOMException("Full", "QuotaExceededError");
+};"""
+
+
+def my_work(page):
+    page.locator("article .my-work button").click()
+    return page.get_by_role("dialog")
+
+
+def exported(page, place, button):
+    with page.expect_download() as download:
+        press(place, button)
+    return Path(download.value.path())
+
+
+def name_the_learner(dialog, name):
+    dialog.get_by_label("Your name").fill(name)
+    press(dialog, "Save name")
+    expect(dialog).to_contain_text(f"belongs to {name}")
+
+
+def test_a_reload_in_mid_edit_loses_nothing(page, site):
+    open_unit(page, site, "1")
+    write(exercise(page, "banner"), "half = ")
+    page.keyboard.type("finis")
+    page.reload()
+    expect(code_in(page, "banner")).to_have_text("half = finis")
+
+
+def test_an_edit_that_never_reached_the_database_is_recovered(page, site):
+    open_unit(page, site, "1")
+    page.evaluate("() => { IDBObjectStore.prototype.put = () => {}; }")
+    write(exercise(page, "banner"), "last_words = 1")
+    page.reload()
+    expect(code_in(page, "banner")).to_have_text("last_words = 1")
+
+
+def test_a_pass_carries_forward_and_shows_as_progress(page, site):
+    submit(open_unit(page, site, "1"), "banner", BANNER, "passed")
+    write(exercise(page, "banner"), "broken(")
+    game = play(open_unit(page, site, "12"))
+    expect(game).to_contain_text("MY OWN GAME")
+    expect(page.locator(".sidebar-tree a", has_text="1. The")).to_have_count(1)
+    expect(page.locator(".sidebar-tree .progress").first).to_contain_text("1/")
+    page.get_by_text("Choose whose functions run").click()
+    page.locator("select[name=banner]").select_option("reference")
+    expect(game).to_contain_text("M I N E F I E L D")
+    page.goto(site)
+    page.get_by_role("link", name="Continue: unit 1").click()
+    press(exercise(page, "banner"), "Bring it back")
+    expect(exercise(page, "banner")).to_have_attribute("data-state", "passed")
+
+
+def test_two_tabs_do_not_undo_each_other(page, site):
+    other = open_unit(page.context.new_page(), site, "1")
+    open_unit(page, site, "1")
+    write(exercise(page, "banner"), "first = 1")
+    write(exercise(other, "centre"), "second = 2")
+    expect(code_in(other, "banner")).to_have_text("first = 1")
+    expect(code_in(page, "centre")).to_have_text("second = 2")
+    other.close()
+    page.reload()
+    expect(code_in(page, "banner")).to_have_text("first = 1")
+    expect(code_in(page, "centre")).to_have_text("second = 2")
+
+
+def test_two_courses_on_one_origin_keep_apart(page, site):
+    write(exercise(open_unit(page, site, "1"), "banner"), "ours = 1")
+    open_unit(page, site.replace("/school/", "/other/"), "1")
+    expect(code_in(page, "banner")).to_contain_text("def banner")
+    open_unit(page, site, "1")
+    expect(code_in(page, "banner")).to_have_text("ours = 1")
+
+
+def test_learners_share_a_machine(page, site):
+    write(exercise(open_unit(page, site, "1"), "banner"), "first = 1")
+    dialog = my_work(page)
+    name_the_learner(dialog, "<b>One")
+    press(dialog, "New learner")
+    expect(code_in(page, "banner")).to_contain_text("def banner")
+    name_the_learner(dialog, "Two")
+    page.reload()
+    expect(page.locator("article .my-work")).to_have_text("My work: Two")
+    dialog = my_work(page)
+    page.once("dialog", lambda question: question.accept())
+    dialog.get_by_label("Switch learner").select_option(label="<b>One")
+    expect(code_in(page, "banner")).to_have_text("first = 1")
+    press(dialog, "Erase this learner")
+    expect(page.locator("article .my-work")).to_have_text("My work: Two")
+    expect(code_in(page, "banner")).to_contain_text("def banner")
+
+
+def test_a_version_1_export_imports_and_exports_whole(page, site):
+    dialog = my_work(open_unit(page, site, "1"))
+    dialog.locator("[type=file]").set_input_files(SAMPLE)
+    expect(dialog).to_contain_text("Imported 4 pieces of work for Zoë")
+    page.reload()
+    expect(code_in(page, "banner")).to_contain_text("HALF DONE")
+    expect(play(page)).to_contain_text("Best on Easy: 0:12")
+    again = json.loads(exported(page, my_work(page), "Export").read_bytes())
+    original = json.loads(SAMPLE.read_bytes())
+    for work in (again, original):
+        work["records"].sort(key=lambda record: record["updated"])
+    assert again == original
+
+
+def test_an_import_keeps_newer_work_unless_told_and_refuses_other_files(page, site):
+    write(exercise(open_unit(page, site, "1"), "banner"), "older = 1")
+    older = exported(page, page, "Export my work")
+    write(exercise(page, "banner"), "newer = 2")
+    dialog = my_work(page)
+    for content, cause in [
+        (older.read_bytes()[:-9], "cut short"),
+        (b"a,b", "not a file"),
+    ]:
+        file = {"name": "work.json", "mimeType": "text/plain", "buffer": content}
+        dialog.locator("[type=file]").set_input_files(file)
+        expect(dialog).to_contain_text(cause)
+    dialog.locator("[type=file]").set_input_files(older)
+    expect(dialog).to_contain_text("newer work, which was kept: banner")
+    expect(code_in(page, "banner")).to_have_text("newer = 2")
+    press(dialog, "Use the file's instead")
+    expect(code_in(page, "banner")).to_have_text("older = 1")
+
+
+@pytest.mark.parametrize(
+    ("script", "words"), [(BLOCKED, "not letting"), (FULL, "is full")]
+)
+def test_without_storage_the_page_says_so_and_offers_the_export(
+    browser, site, script, words
+):
+    # Not the usual page: the theme's own script fails when storage throws.
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.add_init_script(script)
+        submit(open_unit(page, site, "1"), "banner", BANNER, "passed")
+        warning = page.get_by_role("alert")
+        expect(warning).to_contain_text(words)
+        expect(play(page)).to_contain_text("MY OWN GAME")
+        work = json.loads(exported(page, warning, "Export my work").read_bytes())
+        assert work["records"][0]["passed"] == BANNER

@@ -1,0 +1,105 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from minefield import screen
+from minefield.screen.headless import Headless
+from minefield.screen.machine import Machine
+from minefield.screen.memory import FileMemory
+from minefield.screen.session import Session
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+
+
+def drawn(*arguments):
+    machine = Machine()
+    with machine.plugged_in():
+        screen.print_at(*arguments)
+    return machine.frame.lines()
+
+
+def test_text_off_the_screen_is_lost_and_never_wraps():
+    assert drawn(0, -2, "abcd")[0] == "cd"
+    assert drawn(0, 30, "abcd")[:2] == [" " * 30 + "ab", ""]
+    assert not any(drawn(-1, 0, "a") + drawn(screen.ROWS, 0, "a"))
+
+
+def test_control_characters_cannot_reach_a_terminal():
+    assert drawn(0, 0, "a\x1b[2J\nb")[0] == "a [2J b"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [((0, 1.5, "a"), "//"), ((0, 0, "a", "purple"), "magenta"), (("a", 0, 0), "row")],
+)
+def test_a_bad_argument_is_named(arguments, words):
+    with pytest.raises((TypeError, ValueError), match=words):
+        drawn(*arguments)
+
+
+def test_run_asks_for_the_brackets():
+    with pytest.raises(TypeError, match=r"Game\(\)"):
+        screen.run(screen.App)
+
+
+class Fragile(screen.App):
+    presses = 0
+
+    def draw(self):
+        screen.print_at(0, 0, self.presses)
+
+    def on_key(self, key):
+        self.presses += 1
+        screen.beep(0.1, 12)
+        if key == "x":
+            raise SystemExit
+
+    def on_tick(self):
+        self.presses += 10
+
+
+def test_an_error_is_handed_back_and_the_app_plays_on():
+    session = Session(Fragile(), Machine())
+    assert isinstance(session.key("x").error, SystemExit)
+    assert not session.wants_ticks
+    update = session.key("a")
+    assert (update.error, update.frame.lines()[0]) == (None, "2")
+    assert session.wants_ticks
+
+
+def test_headless_hears_each_note_once():
+    player = Headless(Fragile())
+    player.press("a", "b")
+    player.wait(1)
+    assert player.text.strip() == "12"
+    assert [round(note.hertz) for note in player.notes] == [523, 523]
+
+
+@pytest.fixture
+def numbers():
+    return Path(os.environ["MINEFIELD_HOME"], "numbers.json")
+
+
+def test_version_1_numbers_open(numbers):
+    shutil.copy(SAMPLES / "numbers-1.json", numbers)
+    screen.save("Hard", 99)
+    assert [screen.load(n) for n in ("Easy", "Hard", "Other")] == [12, 99, None]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_numbers_saved_by_notepad_open(numbers, encoding):
+    text = (SAMPLES / "numbers-1.json").read_text()
+    numbers.write_text(text, encoding=encoding, newline="\r\n")
+    assert FileMemory().get("Easy") == 12
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"version": 2, "numbers": {"Easy": 1}}'])
+def test_an_unreadable_file_is_set_aside_and_not_overwritten(numbers, text):
+    numbers.write_text(text)
+    assert screen.load("Easy") is None
+    screen.save("Easy", 5)
+    assert json.loads(numbers.read_text())["numbers"] == {"Easy": 5}
+    assert numbers.with_suffix(".unreadable-1.json").read_text() == text
