@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 # Each has its own setup(app). They need the `site` extra, so they are imported late.
 COMPONENTS = [
+    "settings",
     "directives.elements",
     "directives.examples",
     "directives.tasks",

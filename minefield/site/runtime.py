@@ -45,7 +45,7 @@ def prepare_pyodide(modules: Path) -> Path:
         for wheel in wheels().glob("*.whl"):
             shutil.copy(wheel, folder)
         _drop_type_stubs(folder)
-        _write_lock(folder, found)
+        write_lock(folder, found)
         if bundles.CAN_COMPILE:
             print("Byte-compiling the browser's Python...", flush=True)
             pyodide = Path(sysconfig.get_path("scripts")) / "pyodide"
@@ -108,7 +108,7 @@ def _drop_type_stubs(folder: Path) -> None:
         wheel.write_bytes(bundles.zipped(kept))
 
 
-def _write_lock(folder: Path, version: str) -> None:
+def write_lock(folder: Path, version: str) -> None:
     lock = json.loads((folder / LOCK).read_bytes())
     lock["info"].setdefault("version", version)
     (folder / LOCK).write_text(json.dumps(lock | {"packages": {}}))

@@ -67,7 +67,9 @@ def symbol_at(lines, cell):
 
 
 def middle_of(place, cell):
-    box = place.locator(".screen-glass .screen-picture").bounding_box()
+    box = place.locator(".screen-glass").evaluate(
+        "glass => glass.firstElementChild.getBoundingClientRect().toJSON()"
+    )
     return (
         box["x"] + box["width"] * (LEFT + cell[1] * CELL_WIDTH + 1.5) / 32,
         box["y"] + box["height"] * (TOP + cell[0] + 0.5) / 14,

@@ -22,10 +22,15 @@ const context = makeContext(unit ?? "", store);
 
 for (const box of all(document, "[data-exercise]")) new Exercise(box, context);
 for (const box of all(document, ".prediction")) enlivenPrediction(box, context);
-for (const cell of all(document, ".cell:not(.predicted)"))
+// A task has one editor, the learner's, so an example inside one stays a picture.
+for (const cell of all(document, ".cell:not(.predicted, .task .cell)"))
   enlivenExample(cell, context);
 for (const box of all(document, ".game")) enlivenGame(box, context);
 for (const box of all(document, ".listing")) new Listing(box, context);
+// Code that scrolls must be in reach of a keyboard.
+for (const code of all(document, ".highlight pre")) {
+  if (code.scrollWidth > code.clientWidth || code.closest(".listing")) code.tabIndex = 0;
+}
 offerMyWork(context);
 unfoldForPrint();
 document.body.dataset.live = "yes";

@@ -1,0 +1,137 @@
+"""The package, installed outside the checkout, and the site that it builds."""
+
+import json
+import os
+import pty
+import re
+import select
+import shutil
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from minefield.course.units import all_units
+
+ROOT = Path(__file__).parent.parent.parent
+PIP = [sys.executable, "-m", "pip", "--quiet"]
+OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
+
+pytestmark = pytest.mark.slow
+
+
+def notebooks_in(site):
+    listed = json.loads((site / "lite/api/contents/all.json").read_bytes())["content"]
+    files = {path.stem for path in (site / "lite/files").glob("*.ipynb")}
+    return files & {entry["name"].removesuffix(".ipynb") for entry in listed}
+
+
+def test_the_site_has_every_notebook_and_its_notices(built_site):
+    assert notebooks_in(built_site) == {unit.name for unit in all_units()}
+    credits = (built_site / "docs/credits.html").read_text(encoding="utf-8")
+    for name in ("pyodide 314", "@codemirror/view", "ipython", "Open Font License"):
+        assert name in credits
+    assert (built_site / "lite/build/third-party-licenses.json").is_file()
+
+
+def test_no_page_loads_anything_from_another_host(built_site):
+    loads = re.compile(r"<(?:script|link|img|iframe)\b[^>]*=[\"'](?:https?:)?//")
+    pages = list(built_site.rglob("*.html"))
+    assert len(pages) > 16
+    assert [p for p in pages if loads.search(p.read_text(encoding="utf-8"))] == []
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The work tree as a fresh repository, so that uncommitted changes count too."""
+    copy = tmp_path_factory.mktemp("clone") / "minefield"
+    ignored = (ROOT / ".gitignore").read_text().replace("/", "").split()
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".git", *ignored))
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for command in (["init", "-q"], ["add", "-A"], [*author, "commit", "-qm", "Test"]):
+        subprocess.run(["git", *command], cwd=copy, check=True)
+    return copy
+
+
+def install(what, folder):
+    """Return the command and the environment that run the installed copy."""
+    subprocess.run([*PIP, "install", *OFFLINE, "--target", folder, what], check=True)
+    environment = os.environ | {"PYTHONPATH": str(folder), "TERM": "xterm-256color"}
+    ask = "import lessons, minefield; print(lessons.__file__, minefield.__file__)"
+    where = subprocess.check_output(
+        [sys.executable, "-c", ask], cwd=folder.parent, env=environment, text=True
+    )
+    assert where.count(str(folder)) == 2
+    return folder / "bin" / "minefield", environment
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run([*PIP, "wheel", *OFFLINE, "-w", folder, repository], check=True)
+    return next(folder.glob("*.whl"))
+
+
+def read_until(terminal, words):
+    seen = b""
+    while words not in seen:
+        assert select.select([terminal], [], [], 60)[0], seen[-2000:]
+        seen += os.read(terminal, 65536)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_plays_unit_16(source, wheel, repository, tmp_path):
+    what = wheel if source == "wheel" else f"git+{repository.as_uri()}"
+    command, environment = install(what, tmp_path / "installed")
+    assert (tmp_path / "installed/minefield/site/source/conf.py").is_file()
+    ours, theirs = pty.openpty()
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
+    game = subprocess.Popen(
+        [command, "unit", "16"], cwd=tmp_path, env=environment, **streams
+    )
+    try:
+        read_until(ours, b"15 mines")
+        os.write(ours, b"3c ")
+        read_until(ours, b"CLEAR!")
+        os.write(ours, b"\x03")
+        read_until(ours, b"\x1b[?1049l")
+        assert game.wait(30) == 0
+    finally:
+        game.kill()
+
+
+def test_an_installed_copy_serves_and_a_second_build_keeps_every_notebook(
+    wheel, tmp_path
+):
+    command, environment = install(wheel, tmp_path / "installed")
+    options = {"cwd": tmp_path, "env": environment, "text": True}
+    serve = [command, "serve", "--port", "0"]
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, **options) as server:
+        try:
+            line = next(line for line in server.stdout if "http://127.0.0.1" in line)
+            address = re.search(r"http://\S+", line)[0]
+            with urllib.request.urlopen(
+                f"{address}lessons/u09_flags/lesson.html"
+            ) as page:
+                assert b'data-exercise="toggle_flag"' in page.read()
+        finally:
+            server.terminate()
+
+    site = tmp_path / "_build/html"
+    untouched = site / "lessons/u02_grid/lesson.html"
+    written = untouched.stat().st_mtime_ns
+    lesson = tmp_path / "installed/lessons/u09_flags/lesson.md"
+    original = lesson.read_text(encoding="utf-8")
+    lesson.write_text(f"{original}\nA new last line.\n", encoding="utf-8")
+    subprocess.run([command, "build"], check=True, **options)
+    assert untouched.stat().st_mtime_ns == written
+    assert notebooks_in(site) == {unit.name for unit in all_units()}
+    for path in ("lessons/u09_flags/lesson.html", "lite/files/u09_flags.ipynb"):
+        assert "A new last line." in (site / path).read_text(encoding="utf-8")
+
+    lesson.write_text(f"{original}\n{{term}}`no such word`\n", encoding="utf-8")
+    failed = subprocess.run([command, "build"], capture_output=True, **options)
+    assert failed.returncode == 2
+    assert re.search(r"lesson\.md:\d+: .*no such word", failed.stderr)
