@@ -58,7 +58,7 @@ def title(state: Arcade, cabinet: Cabinet) -> Panel:
         items.insert(0, Item("continue", _("Continue"), carry_on, detail=detail))
     for name, build, keys in (
         ("setup", forms.setup, ("s",)),
-        ("instructions", dialogs.instructions, ("i", "h")),
+        ("instructions", dialogs.instructions, ("i",)),
         ("scores", dialogs.high_scores, ()),
         ("board", forms.own_board, ()),
     ):

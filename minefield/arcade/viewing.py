@@ -164,7 +164,8 @@ def _legend(state: Arcade, cabinet: Cabinet) -> list[Json]:
         legend.append({"id": "", "keys": keys, "label": _("To the edge")})
     for name in commands.COMMANDS:
         label = commands.label(state, cabinet, name)
-        if name in cabinet.keys and label:
+        is_of_use = state.play is None or commands.is_offered(state.play, name)
+        if name in cabinet.keys and label and is_of_use:
             keys = _key_names(_, commands.keys_of(state, cabinet, name))
             legend.append({"id": name, "keys": keys, "label": label})
     return legend

@@ -34,7 +34,8 @@ def _add_assets(
     tree: nodes.document | None,
 ) -> None:
     if tree and any(node.get("is_arcade") for node in tree.findall(nodes.raw)):
-        app.add_js_file("minefield/play.js", type="module")
+        # First, and without waiting for the theme's scripts: Python is slow to start.
+        app.add_js_file("minefield/play.js", 100, "async", type="module")
         app.add_css_file("minefield/arcade.css", priority=910)
 
 

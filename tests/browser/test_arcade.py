@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 
 from minefield.engine import new_game
 
-pytestmark = pytest.mark.browser
-
 WINNING_KEYS = {
     "Classic": "Space",
     "Spectrum Minefield": "p o Space",
@@ -36,7 +34,7 @@ class Arcade:
     def __init__(self, page, site, query=""):
         self.page = page
         self.root = page.locator(".arcade")
-        page.goto(f"{site.rstrip('/')}/docs/play.html{query}")
+        page.goto(f"{site}docs/play.html{query}")
         self.wait()
 
     def wait(self):
@@ -129,6 +127,19 @@ def test_a_link_deals_the_engines_field_and_the_game_survives_a_reload(page, sit
     expect(arcade.root.get_by_role("textbox")).to_have_value(page.url + link)
 
 
+def test_a_large_field_is_played_at_its_far_corner(page, site):
+    arcade = Arcade(page, site, "?width=200&height=200&mines=9000&seed=1&rules=classic")
+    arcade.keys("f")
+    page.locator(".arcade-field").evaluate("field => field.scrollTo(9999, 9999)")
+    arcade.cell(199, 199).click()
+    expect(arcade.cell(199, 199)).to_have_attribute("data-tile", "0")
+    assert page.get_by_role("gridcell").count() < 3000
+    page.locator(".arcade-field").evaluate("field => field.scrollTo(0, 0)")
+    expect(arcade.cell(0, 0)).to_have_attribute("data-tile", "F")
+    arcade.keys("ArrowUp")
+    expect(arcade.cell(198, 199)).to_be_in_viewport()
+
+
 def test_touch_on_a_phone(page, site):
     page.set_viewport_size({"width": 360, "height": 700})
     device = page.context.new_cdp_session(page)
@@ -190,7 +201,9 @@ def test_it_can_be_played_by_keyboard_and_screen_reader(page, site, scheme):
     page.emulate_media(color_scheme=scheme)
     arcade = Arcade(page, site)
     arcade.check_with_axe()
-    arcade.keys("ArrowDown ArrowDown Tab Tab Enter")
+    arcade.keys("ArrowDown ArrowDown")
+    expect(page.get_by_role("button", name="Mine Finder")).to_be_focused()
+    arcade.keys("Tab Tab Enter")
     arcade.says("TAG Software")
     arcade.check_with_axe()
     arcade.keys("o")
@@ -241,7 +254,9 @@ def test_a_mangled_link_and_a_damaged_save_are_explained_in_portuguese(page, sit
 
 def test_blocked_storage_is_reported_and_the_clock_stops_in_the_background(page, site):
     page.add_init_script("""
-        Storage.prototype.setItem = () => { throw new DOMException("", "SecurityError") };
+        Storage.prototype.setItem = () => {
+            throw new DOMException("", "SecurityError");
+        };
         window.setHidden = (value) => {
             Object.defineProperty(document, "hidden", {value, configurable: true});
             document.dispatchEvent(new Event("visibilitychange"));

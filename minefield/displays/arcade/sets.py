@@ -18,6 +18,8 @@ WAVES = ("sine", "square", "sawtooth", "triangle")
 
 Json = dict[str, Any]
 
+_ART_ROW = re.compile("[.#o]{8}")
+_COLOUR = re.compile("#[0-9a-fA-F]{6}")
 _NOTE = re.compile(r"(?:-|([A-G])([#B]?)([0-8]))(?::(\d+(?:\.\d+)?))?")
 _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
@@ -90,12 +92,12 @@ def _finish_tiles(data: Json) -> Json:
             colours[f"the {key} of tile {symbol!r}"] = tile.get(key)
         art, text = tile.setdefault("art", []), tile.setdefault("text", symbol[0])
         is_art = isinstance(art, list) and len(art) in (0, 8)
-        is_art = is_art and all(re.fullmatch("[.#o]{8}", str(row)) for row in art)
+        is_art = is_art and all(_ART_ROW.fullmatch(str(row)) for row in art)
         _require(is_art, f"the art of tile {symbol!r} must be 8 rows of 8 of . # o")
         is_text = isinstance(text, str) and len(text) == 1 and text.isprintable()
         _require(is_text, f"the text of tile {symbol!r} must be one character")
     for where, colour in colours.items():
-        is_colour = re.fullmatch("#[0-9a-fA-F]{6}", str(colour))
+        is_colour = _COLOUR.fullmatch(str(colour))
         _require(is_colour, f"{where} must be a colour like #00ff00, not {colour!r}")
     return data
 

@@ -1,28 +1,41 @@
-/** The field, as an ARIA grid. A move touches only the cells that it changed. */
+/**
+ * The field, as an ARIA grid. A move touches only the cells that it changed, and a
+ * large field has elements only for the part that is in or near view.
+ */
 
 import { make } from "./dom.js";
 
 /** @import { Cell, Field } from "./types.js" */
 
 const ART = 12; // A tile's pixels are all one size only at multiples of this.
-const LARGE_FIELD = 2000; // Past this many cells, rows out of sight are not drawn.
+const LARGE_FIELD = 1200; // cells
+const SPARE = 4; // cells kept ready beyond each edge of the view
+/** @type {ScrollIntoViewOptions} */
+const INTO_VIEW = { block: "nearest", inline: "nearest", behavior: "instant" };
 
 export class FieldView {
-  /** @type {HTMLElement[][]} */
-  #cells = [];
-  /** @type {HTMLElement | undefined} */
-  #cursor;
-  #shape = "";
-  #wording = "";
   /** @type {Field | null} */
   field = null;
+  /** @type {string[][]} every symbol in the window */
+  #symbols = [];
+  /** @type {HTMLElement[][]} */
+  #cells = [];
+  /** @type {Cell} where in the field the first element is */
+  #corner = [0, 0];
+  /** @type {HTMLElement | undefined} */
+  #cursor;
+  #cellSize = 0;
+  #wording = "";
 
   /** @param {HTMLElement} scroller */
   constructor(scroller) {
     this.scroller = scroller;
     this.grid = make("div", { role: "grid", tabindex: "0", class: "arcade-grid" });
     scroller.append(this.grid);
-    addEventListener("resize", () => this.#fit());
+    addEventListener("resize", () => this.field && this.#drawAll(this.field));
+    scroller.addEventListener("scroll", () => {
+      if (this.field && isLarge(this.field)) this.#drawCells(this.field);
+    });
   }
 
   /**
@@ -30,26 +43,24 @@ export class FieldView {
    * @param {boolean} follow whether to scroll to the cursor
    */
   show(field, follow) {
+    const hasMoved = String(field?.cursor) !== String(this.field?.cursor);
     this.field = field;
     this.scroller.hidden = !field;
     if (!field) return;
-    if (field.rows) this.#drawAll(field, field.rows);
+    if (field.rows) {
+      this.#symbols = field.rows.map((row) => [...row]);
+      this.#drawAll(field);
+    }
     for (const [row, col, symbol] of field.changes ?? []) {
-      this.#draw(field, [row, col], symbol);
+      this.#symbols[row - field.window[0]][col - field.window[1]] = symbol;
+      this.#draw(field, [row, col]);
     }
     for (const cell of field.flash) {
       const frames = { filter: ["invert(1)", "none"] };
-      this.#at(field, cell).animate(frames, { duration: 350, easing: "steps(1)" });
+      this.#at(cell)?.animate(frames, { duration: 350, easing: "steps(1)" });
     }
-    const cursor = this.#at(field, field.cursor);
-    if (cursor === this.#cursor && !field.rows) return;
-    this.#cursor?.removeAttribute("aria-selected");
-    this.#cursor?.removeAttribute("id");
-    this.#cursor = cursor;
-    cursor.id = `arcade-cell-${field.cursor.join("-")}`;
-    cursor.setAttribute("aria-selected", "true");
-    this.grid.setAttribute("aria-activedescendant", cursor.id);
-    if (follow) cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#drawCursor(field);
+    if (follow && (hasMoved || field.rows)) this.#scrollToCursor(field);
   }
 
   /**
@@ -62,79 +73,140 @@ export class FieldView {
     return [row - 1, Number(target.ariaColIndex) - 1];
   }
 
-  /**
-   * @param {Field} field
-   * @param {string[]} rows
-   */
-  #drawAll(field, rows) {
-    const [top, left, height, width] = field.window;
-    const shape = String([height, width, field.numbered]);
-    if (shape !== this.#shape) this.#build(field);
-    const wording = String([shape, top, left, field.cell_label]);
-    const isStale = wording !== this.#wording;
-    [this.#shape, this.#wording] = [shape, wording];
-    this.grid.ariaLabel = field.label;
-    this.grid.ariaRowCount = String(field.size[0]);
-    this.grid.ariaColCount = String(field.size[1]);
-    this.#cells.forEach((cells, y) => {
-      this.grid.children[y].ariaRowIndex = String(top + y + 1);
-      cells.forEach((cell, x) => {
-        if (isStale) cell.ariaColIndex = String(left + x + 1);
-        if (isStale || cell.getAttribute("data-tile") !== rows[y][x]) {
-          this.#draw(field, [top + y, left + x], rows[y][x]);
-        }
-      });
-    });
-    this.#fit();
+  /** @param {Field} field */
+  #drawAll(field) {
+    const { grid } = this;
+    const [, , height, width] = field.window;
+    grid.ariaLabel = field.label;
+    [grid.ariaRowCount, grid.ariaColCount] = field.size.map(String);
+    grid.classList.toggle("numbered", field.numbered);
+    this.#cellSize = cellSize(field, this.scroller.parentElement?.clientWidth ?? 0);
+    grid.style.setProperty("--cell", `${this.#cellSize}px`);
+    grid.style.width = `${width * this.#cellSize}px`;
+    grid.style.height = `${height * this.#cellSize}px`;
+    this.#drawCells(field);
   }
 
   /** @param {Field} field */
-  #build({ window: [, , height, width], numbered }) {
-    const cell = () => make("div", { role: "gridcell" });
-    this.#cells = Array.from({ length: height }, () =>
-      Array.from({ length: width }, cell),
-    );
-    const rows = this.#cells.map((cells) => make("div", { role: "row" }, ...cells));
-    this.grid.replaceChildren(...rows);
-    this.grid.classList.toggle("numbered", numbered);
-    this.grid.classList.toggle("large", height * width > LARGE_FIELD);
-    this.grid.style.setProperty("--columns", String(width));
+  #drawCells(field) {
+    const { scrollTop, scrollLeft, clientHeight, clientWidth } = this.scroller;
+    const [top, left, rows, columns] = field.window;
+    const [down, height] = this.#span(field, rows, scrollTop, clientHeight);
+    const [across, width] = this.#span(field, columns, scrollLeft, clientWidth);
+    const wording = String([
+      top + down,
+      left + across,
+      height,
+      width,
+      field.cell_label,
+    ]);
+    const isStale = wording !== this.#wording;
+    if (height !== this.#cells.length || width !== this.#cells[0].length) {
+      const cell = () => make("div", { role: "gridcell" });
+      const row = () => Array.from({ length: width }, cell);
+      this.#cells = Array.from({ length: height }, row);
+      this.grid.replaceChildren(
+        ...this.#cells.map((cells) => make("div", { role: "row" }, ...cells)),
+      );
+    }
+    this.#wording = wording;
+    this.#corner = [top + down, left + across];
+    this.#cells.forEach((cells, y) => {
+      const row = /** @type {HTMLElement} */ (this.grid.children[y]);
+      row.ariaRowIndex = String(top + down + y + 1);
+      row.style.top = `${down * this.#cellSize}px`;
+      row.style.left = `${across * this.#cellSize}px`;
+      cells.forEach((cell, x) => {
+        if (isStale || cell.dataset.tile !== this.#symbols[down + y][across + x]) {
+          this.#draw(field, [top + down + y, left + across + x]);
+        }
+      });
+    });
+    this.#drawCursor(field);
+  }
+
+  /**
+   * Along one side, the first cell that needs an element and how many do.
+   * @param {Field} field
+   * @param {number} cells
+   * @param {number} scrolled in pixels
+   * @param {number} visible in pixels
+   */
+  #span(field, cells, scrolled, visible) {
+    if (!isLarge(field)) return [0, cells];
+    const count = Math.min(cells, Math.ceil(visible / this.#cellSize) + 3 * SPARE);
+    const first = (Math.floor(scrolled / this.#cellSize / SPARE) - 1) * SPARE;
+    return [Math.max(0, Math.min(first, cells - count)), count];
   }
 
   /**
    * @param {Field} field
    * @param {Cell} cell
-   * @param {string} symbol
    */
-  #draw(field, cell, symbol) {
-    const element = this.#at(field, cell);
-    element.setAttribute("data-tile", symbol);
+  #draw(field, [row, col]) {
+    const element = this.#at([row, col]);
+    if (!element) return;
+    const symbol = this.#symbols[row - field.window[0]][col - field.window[1]];
+    if (element.dataset.tile !== symbol) element.dataset.tile = symbol;
+    element.ariaColIndex = String(col + 1);
     element.ariaLabel = field.cell_label
       .replace("{what}", field.labels[symbol])
-      .replace("{row}", String(cell[0] + 1))
-      .replace("{column}", String(cell[1] + 1));
+      .replace("{row}", String(row + 1))
+      .replace("{column}", String(col + 1));
+  }
+
+  /** @param {Field} field */
+  #drawCursor(field) {
+    const cursor = this.#at(field.cursor);
+    const id = `arcade-cell-${field.cursor.join("-")}`;
+    if (cursor?.id === id) return;
+    this.#cursor?.removeAttribute("aria-selected");
+    this.#cursor?.removeAttribute("id");
+    this.#cursor = cursor;
+    if (!cursor) return this.grid.removeAttribute("aria-activedescendant");
+    cursor.id = id;
+    cursor.ariaSelected = "true";
+    this.grid.setAttribute("aria-activedescendant", id);
+  }
+
+  /** @param {Field} field */
+  #scrollToCursor(field) {
+    if (!this.#cursor) {
+      const [row, col] = field.cursor;
+      this.scroller.scrollTop = row * this.#cellSize - this.scroller.clientHeight / 2;
+      this.scroller.scrollLeft = col * this.#cellSize - this.scroller.clientWidth / 2;
+      this.#drawCells(field);
+    }
+    this.#cursor?.scrollIntoView(INTO_VIEW);
   }
 
   /**
-   * @param {Field} field
    * @param {Cell} cell
+   * @returns {HTMLElement | undefined}
    */
-  #at(field, [row, col]) {
-    return this.#cells[row - field.window[0]][col - field.window[1]];
+  #at([row, col]) {
+    return this.#cells[row - this.#corner[0]]?.[col - this.#corner[1]];
   }
+}
 
-  /** Use the largest cells that fit, but never ones too small to hit. */
-  #fit() {
-    if (!this.field) return;
-    const [, , height, width] = this.field.window;
-    const margin = this.field.numbered ? 1 : 0;
-    const across = (this.scroller.parentElement?.clientWidth ?? 0) / (width + margin);
-    const down = (innerHeight * 0.7) / (height + margin);
-    const isSmall = this.field.cell_size === "small";
-    const isRoomy = matchMedia("(pointer: coarse)").matches || this.field.cell_size;
-    const least = isRoomy && !isSmall ? 3 : 2;
-    const fits = Math.floor(Math.min(across, down) / ART);
-    const size = ART * Math.max(least, Math.min(fits, isSmall ? 2 : 4));
-    this.grid.style.setProperty("--cell", `${size}px`);
-  }
+/** @param {Field} field */
+function isLarge({ window: [, , height, width] }) {
+  return height * width > LARGE_FIELD;
+}
+
+/**
+ * The largest cells that fit, but never ones too small to hit.
+ * @param {Field} field
+ * @param {number} room in pixels
+ */
+function cellSize({ window: [, , height, width], numbered, cell_size }, room) {
+  const margin = numbered ? 1.2 : 0;
+  const fits = Math.min(
+    room / (width + margin),
+    (innerHeight * 0.7) / (height + margin),
+  );
+  const isSmall = cell_size === "small";
+  const isRoomy = cell_size === "large" || matchMedia("(pointer: coarse)").matches;
+  const least = isRoomy && !isSmall ? 3 : 2;
+  return ART * Math.max(least, Math.min(Math.floor(fits / ART), isSmall ? 2 : 4));
 }

@@ -91,7 +91,7 @@ function run(first) {
 /** @param {string} why */
 function fail(why) {
   root.dataset.screen = "failed";
-  for (const name of ["status", "stage", "keys"]) part(root, name).hidden = true;
+  for (const name of ["status", "stage"]) part(root, name).hidden = true;
   const again = make("button", { type: "button" }, "Reload");
   again.addEventListener("click", () => location.reload());
   part(root, "loading").hidden = false;

@@ -44,8 +44,10 @@ export class Screen {
     const focused = document.activeElement;
     const hasFocus = root.contains(focused) || (!before && focused === document.body);
     this.view = view;
-    root.lang = view.language.replace("_", "-");
+    // Even setting it to the same value makes the browser restyle every cell.
+    if (view.language !== before?.language) root.lang = view.language.replace("_", "-");
     root.dataset.screen = view.screen;
+    root.classList.toggle("has-field", Boolean(view.field));
     root.dataset.mood = view.face?.mood ?? "";
     rebuild(this.#style, view.tiles, () => [styleRules(this.tileSets[view.tiles])]);
     setText(part(root, "title"), view.title);
@@ -75,9 +77,14 @@ export class Screen {
     (control ?? this.field.grid).focus({ preventScroll: isNew || !control });
     this.#isMovingFocus = false;
     if (!isNew || isFirst) return;
-    if (view.screen === "end" && view.field) return;
+    if (view.screen === "end" && view.field) {
+      this.panel.element.scrollIntoView({ block: "nearest" });
+      return;
+    }
     const { top, bottom } = this.root.getBoundingClientRect();
-    if (top < 0 || (view.field && bottom > innerHeight)) this.root.scrollIntoView();
+    if (top < 0 || (view.field && bottom > innerHeight)) {
+      this.root.scrollIntoView({ behavior: "instant" });
+    }
   }
 
   /**
