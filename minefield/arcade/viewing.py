@@ -160,7 +160,7 @@ def _legend(state: Arcade, cabinet: Cabinet) -> list[Json]:
     _ = state.words
     legend = [{"id": "", "keys": [_(cabinet.move_keys)], "label": _("Move")}]
     if "far_up" in cabinet.keys:
-        keys = [f"{modifier}+{_('arrow')}" for modifier in ("Ctrl", "Shift")]
+        keys = [modifier + _("arrow") for modifier in ("Ctrl+", "Shift+")]
         legend.append({"id": "", "keys": keys, "label": _("To the edge")})
     for name in commands.COMMANDS:
         label = commands.label(state, cabinet, name)

@@ -79,6 +79,24 @@ def test_menus_take_the_mouse_and_a_name_is_not_markup():
     run(script, invite("classic", board="..*"))
 
 
+def test_the_arrows_scroll_a_long_text():
+    async def script(pilot):
+        await pilot.press("h")
+        assert "Gamepad" not in await screen(pilot)
+        await pilot.press(*["down"] * 4)
+        assert "Gamepad" in await screen(pilot)
+
+    run(script, "rules=psion&seed=1", size=(80, 14))
+
+
+def test_bombs_step_by_ten():
+    async def script(pilot):
+        await pilot.press("o", "right", "right", "right", "left", "enter")
+        assert "Bombs: 70" in await screen(pilot)
+
+    run(script, "rules=kaboom")
+
+
 def test_a_board_can_be_typed():
     async def script(pilot):
         await pilot.press(*["down"] * 6, "enter", *".*", "enter", *"..", "tab", "enter")

@@ -31,6 +31,7 @@ _LEAVES_A_BOX = ("tab", "shift+tab", "escape")
 
 
 class ArcadeApp(App[None], inherit_bindings=False):
+    TITLE = "Minefield"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -108,6 +109,8 @@ class ArcadeApp(App[None], inherit_bindings=False):
 
     def _is_for_a_box(self, key: str) -> bool:
         if isinstance(self.focused, Input):
+            if self.focused.has_class("number") and key in ("left", "right"):
+                return False  # These step the number.
             return key not in (*_LEAVES_A_BOX, "enter", "up", "down")
         return isinstance(self.focused, TextArea) and key not in _LEAVES_A_BOX
 
@@ -117,9 +120,8 @@ class ArcadeApp(App[None], inherit_bindings=False):
         return self._panel.typed()
 
     async def _press(self, key: str) -> None:
-        if key in ("pageup", "pagedown") and not self.shown.get("field"):
-            lines = self._panel.size.height * (1 if key == "pagedown" else -1)
-            return self._panel.scroll_relative(y=lines, animate=False)
+        if not self.shown.get("field") and self._panel.read_on(key):
+            return
         last_key, last_time = self._last_key
         self._last_key = key, self._clock()
         is_held = key == last_key and self._clock() - last_time < REPEAT_SECONDS

@@ -60,6 +60,16 @@ class PanelView(VerticalScroll, can_focus=False):
             self.scroll_to_widget(marked, animate=False)
         self._marker = panel["marker"]
 
+    def read_on(self, key: str) -> bool:
+        """Scroll a long text, if that is what this key should do."""
+        steps = {"pageup": -self.size.height, "pagedown": self.size.height}
+        if len(self._controls) <= 2:  # In a menu, the arrows belong to the marker.
+            steps |= {"up": -2, "down": 2}
+        before = self.scroll_y
+        if key in steps:
+            self.scroll_relative(y=steps[key], animate=False, immediate=True)
+        return self.scroll_y != before
+
     def typed(self) -> Json | None:
         """A `set` action for the box that has the focus, if one has."""
         box = self.app.focused
@@ -85,7 +95,7 @@ class PanelView(VerticalScroll, can_focus=False):
         name, kind = item["id"], item["kind"]
         control: Widget
         if kind in ("number", "text"):
-            control = Input(item["value"], name=name, compact=True)
+            control = Input(item["value"], name=name, classes=kind, compact=True)
         elif kind == "lines":
             control = TextArea(item["value"], name=name, compact=True, soft_wrap=False)
         elif item["choices"]:
@@ -96,7 +106,8 @@ class PanelView(VerticalScroll, can_focus=False):
         self._controls[name] = control
         if isinstance(control, Clickable):
             return control
-        return Horizontal(plain(f"  {item['label']}: "), control)
+        steps = f" ← → ±{item['limits'][2]}" if item["limits"] else ""
+        return Horizontal(plain(f"  {item['label']}: "), control, plain(steps))
 
     def _refresh_item(self, item: Json, is_marked: bool) -> None:
         control = self._controls[item["id"]]
