@@ -354,3 +354,21 @@ def forgets_the_flags(self, cell):
 )
 def adds_the_whole_set(self, cell):
     self.opened.add(cascade(self.grid, self.flags, cell))
+
+
+@mistake(
+    "cascade",
+    "`pop` was named but never called, so no cell came off the list: "
+    "write `to_visit.pop()`, with its brackets.",
+    sign=lambda call: "non-iterable builtin_function" in str(call.error),
+)
+def never_calls_pop(grid, flags, first):
+    found = {first}
+    to_visit = [first]
+    while len(to_visit) > 0:
+        cell = to_visit.pop
+        for near in spreads_to(grid, flags, cell):
+            if near not in found:
+                found.add(near)
+                to_visit.append(near)
+    return found
