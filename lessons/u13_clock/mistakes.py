@@ -215,3 +215,34 @@ def hides_the_ending(self, cell):
     if cell in self.flags:
         return "F"
     return symbol_for(self.grid, self.opened, cell)
+
+
+@mistake(
+    "clock_text",
+    "The `:02` came out as text: a format spec goes inside the curly brackets, "
+    "straight after the value.",
+    sign=lambda call: call.value.count(":") == 2 and call.value.endswith(":02"),
+)
+def leaves_the_spec_outside(seconds):
+    return f"{seconds // 60}:{seconds % 60}:02"
+
+
+@mistake(
+    "clock_text",
+    "There is a space after the colon: a space counts inside an f-string, even in a "
+    "format spec, so write `:02` with no gap.",
+    sign=lambda call: call.value == call.expected.replace(":", ": "),
+)
+def spaces_out_the_spec(seconds):
+    return f"{seconds // 60}:{seconds % 60: 02}"
+
+
+@mistake(
+    "count_the_ticks",
+    "`self.opened` is a set, which cannot be compared with a number: "
+    "its size is `len(self.opened)`.",
+    sign=lambda play: "instances of 'set' and 'int'" in str(play.error),
+)
+def compares_the_set_with_zero(self):
+    if self.phase == "playing" and self.opened > 0:
+        self.seconds += 1
