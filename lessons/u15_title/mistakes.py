@@ -259,3 +259,16 @@ def returns_only_after_starting(self, row, col, button):
         return
     if on_grid(self.grid, cell_at(row, col)):
         self.tap_cell(cell_at(row, col), button)
+
+
+@mistake(
+    "draw_menu",
+    "`[line]` makes a list, which prints with quotes: the brackets have to be part of "
+    'the text, as in `f"[{line}]"`.',
+)
+def puts_the_line_in_a_list(lines, chosen):
+    for index, line in enumerate(lines):
+        if index == chosen:
+            print_centred(MENU_TOP + index, [line], "green")
+        else:
+            print_centred(MENU_TOP + index, line, "white")

@@ -23,7 +23,7 @@ def centred(row, text, ink):
 
 
 def test_draw_menu_marks_the_chosen_line(game):
-    """Centre each line on row MENU_TOP + index: [green] if chosen, or else white."""
+    """Print on row MENU_TOP + index: green in brackets if chosen, or else white."""
     game.draw_menu(["Tea", "Milk", "Cocoa"], 1).draws(
         centred(4, "Tea", "white"),
         centred(5, "[Milk]", "green"),
