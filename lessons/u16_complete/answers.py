@@ -100,3 +100,12 @@ def by_mending_the_thresholds(grid, digs):
     if digs <= par(grid) + 3:
         return "Sharp"
     return "Steady"
+
+
+@wrong(mistakes.subtracts_backwards)
+def lists_the_numbers_with_or(digs, fewest):
+    if digs == fewest:
+        return "Perfect"
+    if digs - fewest == 1 or 2 or 3:
+        return "Sharp"
+    return "Steady"

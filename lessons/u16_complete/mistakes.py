@@ -132,8 +132,8 @@ def asks_about_sharp_first(digs, fewest):
 
 @mistake(
     "rating",
-    "No win is ever Steady: `digs` is the bigger number, so the digs over par are "
-    "`digs - fewest`.",
+    "Your test for Sharp is true for every win, so Steady is never reached: make it "
+    "one comparison, of `digs - fewest` with 3.",
 )
 def subtracts_backwards(digs, fewest):
     if digs == fewest:
