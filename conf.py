@@ -1,6 +1,12 @@
 """Sphinx settings. The machinery is in minefield/site."""
 
+# Your course. docs/publishing.md explains each of these.
 project = "Minefield"
+minefield_school = ""
+minefield_repository = ""
+minefield_last_unit: int | str | None = None
+minefield_solutions = True
+
 copyright = "2026 The Minefield contributors. MIT licence"
 language = "en"
 
@@ -10,7 +16,7 @@ exclude_patterns = ["_build", ".*", "node_modules"]
 nitpicky = True
 smartquotes = False
 
-myst_enable_extensions = ["colon_fence", "attrs_inline", "deflist"]
+myst_enable_extensions = ["colon_fence", "deflist", "substitution"]
 myst_heading_anchors = 3
 
 # Sphinx itself knows which lessons have changed, and runs only those again.

@@ -1,4 +1,4 @@
-"""The commands for the units: ``unit``, ``listing`` and ``check``."""
+"""The commands for the units: ``unit``, ``listing``, ``check`` and ``new-unit``."""
 
 import argparse
 import json
@@ -26,6 +26,31 @@ def add_commands(
     check.add_argument("file", metavar="FILE", type=Path, help="a Python file")
     check.add_argument("--json", action="store_true", help="print the results as JSON")
     check.set_defaults(run=check_exercises)
+
+    new = commands.add_parser("new-unit", help="add a working unit to the course")
+    new.add_argument("slug", metavar="SLUG", help="a short name, such as queries")
+    new.add_argument("--after", metavar="N", required=True, help=UNIT_HELP)
+    new.set_defaults(run=add_unit)
+
+
+def add_unit(options: argparse.Namespace) -> int:
+    from minefield.course.listings.flatten import listing_of
+    from minefield.course.scaffold import new_unit
+    from minefield.course.units import all_units, find_unit, find_units
+
+    after = find_unit(options.after)
+    if not (after.folder.parent.parent / "conf.py").is_file():
+        raise MinefieldError(
+            "this is an installed copy of the course. To change it, clone the "
+            "repository and run `make set-up` there."
+        )
+    folder, rewired = new_unit(options.slug, after, list(all_units()))
+    print(f"Made {folder}. Start with its game.py and lesson.md.")
+    for unit in rewired:
+        print(f"{unit.name} now extends it.")
+    for unit in find_units(folder.parent):
+        listing_of(unit)
+    return 0
 
 
 def play_unit(options: argparse.Namespace) -> int:

@@ -2,15 +2,17 @@
 
 import argparse
 from pathlib import Path
+from typing import NoReturn
 
 
 def add_commands(
     commands: "argparse._SubParsersAction[argparse.ArgumentParser]",
 ) -> None:
     build = commands.add_parser("build", help="build the site")
+    build.add_argument("--zip", metavar="FILE", type=Path, help="also pack it as a zip")
     build.set_defaults(run=build_site)
     serve = commands.add_parser(
-        "serve", help="build the site, and serve it on loopback"
+        "serve", help="serve the site, and rebuild it on a save"
     )
     serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
     serve.set_defaults(run=serve_site)
@@ -26,20 +28,17 @@ def add_commands(
 
 def build_site(options: argparse.Namespace) -> int:
     from minefield.site.build import build
+    from minefield.site.delivery import write_zip
 
     build(options.out)
     print(f"The site is in {options.out}.")
+    if options.zip:
+        write_zip(options.out, options.zip)
+        print(f"Its zip is {options.zip}.")
     return 0
 
 
-def serve_site(options: argparse.Namespace) -> int:
-    from minefield.site.build import build
-    from minefield.site.serve import HOST, open_server
+def serve_site(options: argparse.Namespace) -> NoReturn:
+    from minefield.site.serve import serve
 
-    # The port is claimed first, so that a clash is not found after a long build.
-    with open_server(options.out, options.port) as server:
-        build(options.out)
-        address = f"http://{HOST}:{server.server_port}/"
-        print(f"The course is at {address} (Ctrl+C stops it)", flush=True)
-        server.serve_forever()
-    return 0
+    serve(options.out, options.port)

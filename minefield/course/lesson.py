@@ -3,6 +3,7 @@
 This needs no Markdown library, so the checker reads the same file in the browser.
 """
 
+import difflib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,6 +16,13 @@ FENCE = re.compile(r"(`{3,}|:{3,})\s*(?:\{([\w-]+)\})?\s*(.*)")
 OPTION = re.compile(r":([\w-]+):\s*(.*)")
 # Their bodies are code or data, not Markdown.
 RAW = {"calls", "choices", "code-cell", "drawing", "example", "model", "starter"}
+NOTES = {"note", "tip", "warning"}
+KNOWN = {
+    *RAW,
+    *NOTES,
+    *("answer", "aside", "bug-hunt", "excerpt", "exercise", "game", "goal", "hint"),
+    *("listing", "predict", "solution", "try", "wiring"),
+}
 
 
 @dataclass
@@ -93,5 +101,9 @@ def _directive(fence: re.Match[str], lines: list[str], line: int, path: Path) ->
         options[option[1]] = option[2]
         lines = lines[1:]
     name = fence[2]
+    if name not in KNOWN:
+        guess = difflib.get_close_matches(name.lower(), KNOWN, n=1)
+        mend = f"Did you mean {{{guess[0]}}}?" if guess else "See writing-a-unit.md."
+        raise CourseError(path, line, f"a lesson has no {{{name}}}. {mend}")
     children = [] if name in RAW else _blocks(lines, line + len(options) + 1, path)
     return Block(name, line, "\n".join(lines).strip("\n"), fence[3], options, children)

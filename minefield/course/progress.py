@@ -1,13 +1,14 @@
 """The game that a learner's stored work adds up to."""
 
 import ast
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
+from minefield.course.listings.folding import folded_listing
 from minefield.course.listings.splice import Program, with_functions
 from minefield.course.running.source import Source
+from minefield.course.tasks import Kind, tasks_of
 from minefield.course.text import plain_lines
 from minefield.course.units import Unit
 from minefield.course.work import Record
@@ -36,8 +37,9 @@ class TheirGame:
         return words
 
 
-def their_game(unit: Unit, records: Iterable[Record]) -> TheirGame:
-    listing = listing_of(unit)
+def their_game(unit: Unit, records: list[Record], fold: bool = False) -> TheirGame:
+    passed = {record["name"] for record in records if record.get("passed")}
+    listing = folded_listing(unit, passed) if fold else listing_of(unit)
     sources, left_out = {}, []
     for record in records:
         name, use = record["name"], record.get("use", "passed")
@@ -48,6 +50,15 @@ def their_game(unit: Unit, records: Iterable[Record]) -> TheirGame:
             else:
                 left_out.append(name)
     return TheirGame(with_functions(listing, sources), left_out)
+
+
+def listing_names(unit: Unit) -> list[str]:
+    """Return the names that a unit's edited listing may be stored under, best first.
+
+    They are its tasks' names, because those outlast any renaming of its folder.
+    """
+    tasks = tasks_of(unit).values()
+    return [*(task.name for task in tasks if task.kind is not Kind.TRY), unit.name]
 
 
 def _defines(source: str, name: str) -> bool:

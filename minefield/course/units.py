@@ -1,9 +1,12 @@
 """Find the units by looking in the ``lessons`` package."""
 
+import importlib
 import re
+import traceback
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 
 import lessons
 from minefield.course.text import read_text
@@ -47,6 +50,21 @@ class Unit:
     def title(self) -> str:
         heading = re.search(r"^# (.+)$", self.read("lesson.md"), re.MULTILINE)
         return heading[1].strip() if heading else self.name
+
+    def load(self, module: str) -> ModuleType:
+        """Import one of the unit's files."""
+        self.read(f"{module}.py")
+        try:
+            return importlib.import_module(f"lessons.{self.name}.{module}")
+        except Exception as error:
+            path, line = self.folder / f"{module}.py", 1
+            for frame, number in traceback.walk_tb(error.__traceback__):
+                if frame.f_globals.get("__file__") == str(path):
+                    line = number
+            if isinstance(error, SyntaxError) and error.filename == str(path):
+                line = error.lineno or 1
+            message = f"{type(error).__name__}: {error}. Mend the Python."
+            raise CourseError(path, line, message) from error
 
     def read(self, filename: str) -> str:
         path = self.folder / filename

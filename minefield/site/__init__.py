@@ -16,8 +16,10 @@ COMPONENTS = [
     "directives.programs",
     "directives.contents",
     "arcade",
+    "marking",
     "notices",
     "pages",
+    "faults",
     "lite",
 ]
 

@@ -11,6 +11,7 @@ from minefield.course.listings.flatten import listing_of
 from minefield.course.tasks import tasks_of
 from minefield.course.units import all_units
 from minefield.errors import MinefieldError
+from minefield.site.delivery import deliver
 from minefield.site.tools import cache_folder, copy_changed, fingerprint
 
 LESSONS = Path(lessons.__file__).parent
@@ -43,6 +44,7 @@ def build(out: Path) -> None:
     # The kernels chatter, so the output is shown only if the warnings explain nothing.
     faults = work / "warnings.txt"
     faults.write_text("")
+    began = faults.stat().st_mtime
     done = subprocess.run(
         [*sphinx, "--jobs", "auto", "--warning-file", str(faults), *map(str, folders)],
         stdout=subprocess.PIPE,
@@ -53,14 +55,15 @@ def build(out: Path) -> None:
     )
     if done.returncode:
         # Sphinx would not read the faulty pages again, and the next build would pass.
-        (work / "doctrees" / "environment.pickle").unlink(missing_ok=True)
+        # It does read any page whose doctree is missing.
+        for tree in (work / "doctrees").rglob("*.doctree"):
+            if tree.stat().st_mtime >= began:
+                tree.unlink()
         print(faults.read_text(encoding="utf-8") or done.stdout, file=sys.stderr)
         raise MinefieldError("the site did not build. Mend what is listed above.")
     if not bundles.CAN_COMPILE:
         print(runtime.NOT_COMPILED)
-    copy_changed(work / "html", out)
-    # GitHub Pages would otherwise hide _static.
-    (out / ".nojekyll").touch()
+    deliver(work / "html", out)
 
 
 def _work_folder(out: Path) -> Path:
@@ -70,9 +73,14 @@ def _work_folder(out: Path) -> Path:
         if not Path(note.read_text(encoding="utf-8")).is_dir():
             shutil.rmtree(note.parent, ignore_errors=True)
     work = builds / fingerprint(str(LESSONS), str(out))
-    if not any(out.iterdir()):
+    # Sphinx never removes a page, so start afresh when there may be fewer of them.
+    root = PACKAGED if PACKAGED.is_dir() else LESSONS.parent
+    pages = sorted(map(str, [*LESSONS.glob("*/*.md"), *root.glob("docs/*.md")]))
+    shape = work / f"shape-{fingerprint(root / 'conf.py', *pages)}"
+    if not (shape.is_file() and any(out.iterdir())):
         shutil.rmtree(work, ignore_errors=True)
     work.mkdir(parents=True, exist_ok=True)
+    shape.touch()
     (work / "out.txt").write_text(str(out), encoding="utf-8")
     return work
 

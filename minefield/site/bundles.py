@@ -27,7 +27,8 @@ _CORE = [
 _COURSE = [
     *_CORE,
     "minefield/screen/*.py",
-    "minefield/course/**/*.py",
+    "minefield/course/*.py",
+    *(f"minefield/course/{part}/*.py" for part in ("checks", "listings", "running")),
     "minefield/displays/html/*.py",
     # For the project that plays against the coach.
     "minefield/engine/**/*.py",
@@ -48,6 +49,11 @@ BUNDLES = {
         "minefield/displays/*.py",
         "minefield/displays/terminal.tcss",
     ],
+    "marking": [
+        *_COURSE,
+        "minefield/course/marking/*.py",
+        "minefield/displays/marking/*.py",
+    ],
     "arcade": [
         *_CORE,
         "minefield/engine/**/*.py",
@@ -64,7 +70,12 @@ NOTEBOOK = [
     "minefield/displays/web/css/screen.css",
     *(f"minefield/displays/web/js/{name}.js" for name in ("screen", "sound", "dom")),
 ]
-_NOT_FOR_THE_BROWSER = ("course/checks/files.py", "course/checks/gates.py")
+_NOT_FOR_THE_BROWSER = (
+    "course/checks/files.py",
+    "course/checks/gates.py",
+    *(f"marking/{name}.py" for name in ("child", "folders", "process", "text")),
+    "/scaffold.py",
+)
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 

@@ -3,22 +3,25 @@
 import json
 import re
 import shutil
+from importlib.metadata import version
 from pathlib import Path
 
 from docutils import nodes
+from jupyterlite_sphinx.jupyterlite_sphinx import jupyterlite_build
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
-from minefield.course.units import Unit, all_units
+from minefield.course.units import CourseError, Unit, all_units
 from minefield.errors import MinefieldError
 from minefield.site.notebooks import notebook_of
 from minefield.site.pages import docname_of, lesson_at
+from minefield.site.settings import published
+from minefield.site.tools import fingerprint
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 SETTINGS = {
-    "appName": "Minefield",
     "exposeAppInBrowser": True,
     "litePluginSettings": {
         KERNEL: {
@@ -46,8 +49,10 @@ def setup(app: Sphinx) -> None:
     app.connect("config-inited", _configure, priority=400)
     app.connect("env-get-outdated", _without_notebooks)
     app.connect("doctree-read", _convert)
-    app.connect("build-finished", _gather, priority=400)
-    app.connect("build-finished", _join_the_site, priority=600)
+    for listener in list(app.events.listeners["build-finished"]):
+        if listener.handler is jupyterlite_build:
+            app.disconnect(listener.id)
+    app.connect("build-finished", _publish)
     app.connect("html-page-context", _drop_unused_files, priority=900)
 
 
@@ -62,7 +67,7 @@ def _configure(app: Sphinx, config: Config) -> None:
     files = {
         "jupyter-lite.json": {
             "jupyter-lite-schema-version": 0,
-            "jupyter-config-data": SETTINGS,
+            "jupyter-config-data": SETTINGS | {"appName": config.project},
         },
         "overrides.json": OVERRIDES,
         "build.json": {"LiteBuildConfig": build},
@@ -89,20 +94,50 @@ def _convert(app: Sphinx, doctree: nodes.document) -> None:
         path.parent.mkdir(exist_ok=True)
         path.unlink(missing_ok=True)
         try:
-            path.write_text(notebook_of(unit), encoding="utf-8")
-        except MinefieldError as error:
-            logger.warning("%s", error, location=app.env.docname)
+            path.write_text(
+                notebook_of(unit, app.config.minefield_solutions), encoding="utf-8"
+            )
+        except CourseError as error:
+            logger.warning("%s", error.message, location=f"{error.path}:{error.line}")
+        except MinefieldError:
+            pass  # The page's own directive has reported it, with its line.
 
 
-def _gather(app: Sphinx, error: Exception | None) -> None:
-    """jupyterlite-sphinx empties its contents on every run, so refill them all."""
-    for unit in all_units():
-        if _converted(app, unit).is_file():
-            shutil.copy2(_converted(app, unit), app.config.jupyterlite_content_dir)
+def _publish(app: Sphinx, error: Exception | None) -> None:
+    """jupyterlite-sphinx empties its contents on every run, so refill them all.
+
+    Its build takes longer than everything else in a one-lesson edit. So when only the
+    notebooks' text is new, they are copied into place and the build is passed over.
+    """
+    lite = Path(app.outdir, "lite")
+    converted = [_converted(app, unit) for unit in published(app.config)]
+    notebooks = [path for path in converted if path.is_file()]
+    there = {path.name for path in lite.glob("files/*.ipynb")}
+    stamp = Path(app.doctreedir, "lite-built.txt")
+    is_built = stamp.is_file() and stamp.read_text() == _makings(app)
+    if is_built and there == {path.name for path in notebooks}:
+        for path in notebooks:
+            shutil.copy2(path, lite / "files")
+        return
+    stamp.unlink(missing_ok=True)
+    shutil.rmtree(lite, ignore_errors=True)
+    for path in notebooks:
+        shutil.copy2(path, app.config.jupyterlite_content_dir)
+    jupyterlite_build(app, error)
+    _join_the_site(lite)
+    if error is None:
+        stamp.write_text(_makings(app))
 
 
-def _join_the_site(app: Sphinx, error: Exception | None) -> None:
-    for page in Path(app.outdir, "lite").glob("*/index.html"):
+def _makings(app: Sphinx) -> str:
+    versions = map(
+        version, ["jupyterlite-core", "jupyterlite-pyodide-kernel", "anywidget"]
+    )
+    return fingerprint(Path(__file__), app.config.project, *versions)
+
+
+def _join_the_site(lite: Path) -> None:
+    for page in lite.glob("*/index.html"):
         html = page.read_text(encoding="utf-8")
         if OUR_PART not in html:
             html = re.sub(

@@ -8,7 +8,7 @@ from typing import Any
 
 from docutils.nodes import make_id
 
-from minefield.course.lesson import Block, lesson_of
+from minefield.course.lesson import NOTES, Block, lesson_of
 from minefield.course.listings.flatten import listing_of
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import CourseError, Unit
@@ -21,12 +21,12 @@ ROLE = re.compile(r"\{(term|kbd|doc)\}`([^`<]+?)\s*(?:<([^`>]+)>)?`")
 SITE = "#site/"
 
 
-def edition_of(unit: Unit) -> str:
-    return fingerprint(unit.read("lesson.md"), listing_of(unit).text)
+def edition_of(unit: Unit, solutions: bool) -> str:
+    return fingerprint(unit.read("lesson.md"), listing_of(unit).text, str(solutions))
 
 
-def notebook_of(unit: Unit) -> str:
-    writer = _Writer(unit)
+def notebook_of(unit: Unit, solutions: bool) -> str:
+    writer = _Writer(unit, solutions)
     for block in lesson_of(unit).children:
         writer.add(block)
     metadata = {
@@ -35,15 +35,18 @@ def notebook_of(unit: Unit) -> str:
             "display_name": "Python",
             "language": "python",
         },
-        "minefield": {"edition": edition_of(unit)},
+        "minefield": {"edition": writer.edition},
     }
     notebook = {"nbformat": 4, "nbformat_minor": 5, "metadata": metadata}
     return json.dumps(notebook | {"cells": writer.cells}, indent=1)
 
 
 class _Writer:
-    def __init__(self, unit: Unit) -> None:
+    def __init__(self, unit: Unit, solutions: bool) -> None:
         self.unit = unit
+        self.solutions = solutions
+        self.listing = results.shown_listing(unit, solutions)
+        self.edition = edition_of(unit, solutions)
         self.cells: list[Cell] = []
 
     def add(self, block: Block) -> None:
@@ -73,7 +76,7 @@ class _Writer:
         )
         self._code(
             "from minefield.displays.notebook import play, start\n\n"
-            f'await start("{self.unit.name}", edition="{edition_of(self.unit)}")'
+            f'await start("{self.unit.name}", edition="{self.edition}")'
         )
 
     def _add_task(self, block: Block) -> None:
@@ -88,7 +91,7 @@ class _Writer:
         self._words(self._solution(block))
 
     def _add_listing(self) -> None:
-        listing = listing_of(self.unit)
+        listing = self.listing
         changed = [n for n, lines in listing.parts.items() if listing.changed(lines)]
         self._words(_folded("What this unit changed", self._excerpt(changed)))
         self._words(
@@ -96,7 +99,8 @@ class _Writer:
             "it. The first time you run it, your own functions go into it."
         )
         self._code(
-            f"%%listing\n{listing.text.rstrip()}", jupyter={"source_hidden": True}
+            f"%%listing{' folded' * (not self.solutions)}\n{listing.text.rstrip()}",
+            jupyter={"source_hidden": True},
         )
 
     def _markdown(self, block: Block) -> str:
@@ -119,8 +123,8 @@ class _Writer:
                 return self._excerpt(block.argument.split())
             case "predict":
                 return self._prediction(block)
-            case "aside":
-                text = f"**{block.argument}**\n\n{self._joined(inside)}"
+            case name if name == "aside" or name in NOTES:
+                text = f"**{block.argument or name.title()}**\n\n{self._joined(inside)}"
                 return "\n".join(f"> {line}" for line in text.split("\n"))
             case "try":
                 words = [child for child in inside if child.name != "solution"]
@@ -128,14 +132,16 @@ class _Writer:
         raise CourseError(
             unit.folder / "lesson.md",
             block.line,
-            f"a notebook cannot show {{{block.name}}} here. Check its spelling and "
-            "its place against docs/writing-a-unit.md.",
+            f"a notebook cannot show {{{block.name}}} here. Check its place "
+            "against docs/writing-a-unit.md.",
         )
 
     def _joined(self, blocks: list[Block]) -> str:
         return "\n\n".join(self._markdown(block) for block in blocks)
 
     def _solution(self, block: Block) -> str:
+        if not self.solutions:
+            return ""
         task = tasks_of(self.unit)[block.argument]
         reasons = [b for s in block.find("solution") for b in s.children]
         words = self._joined([b for b in reasons if b.name != "model"])
@@ -169,7 +175,7 @@ class _Writer:
         return f"<p>{images}</p>\n\n{ROLE.sub(_role, block.argument)}"
 
     def _excerpt(self, names: list[str]) -> str:
-        lines = results.excerpt(self.unit, names)
+        lines = results.excerpt(self.listing, names)
         marked = [f"{'+' if is_new else ' '} {text}".rstrip() for text, is_new in lines]
         return _fenced("\n".join(marked), "diff")
 

@@ -2,9 +2,12 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 
+from docutils import nodes
+from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
@@ -14,9 +17,11 @@ from minefield.displays.html.markup import tag
 from minefield.displays.notebook.lesson import BUILDING
 from minefield.site import assets, runtime
 from minefield.site.notebooks import edition_of
+from minefield.site.settings import published
 from minefield.site.tools import fingerprint
 
 HERE = Path(__file__).parent
+RUNS_CODE = re.compile(r"(?m)^[`:]+\{(example|calls|drawing|game)\}")
 
 
 def docname_of(unit: Unit) -> str:
@@ -34,7 +39,8 @@ def setup(app: Sphinx) -> None:
     app.connect("config-inited", _configure)
     app.connect("builder-inited", _prepare)
     app.connect("source-read", _note_dependencies)
-    app.connect("html-page-context", _name_the_unit)
+    app.connect("missing-reference", _unlinked)
+    app.connect("html-page-context", _fill_templates)
     app.connect("build-finished", _publish, priority=300)
     app.add_css_file("minefield/site.css", priority=900)
     app.add_js_file("minefield/page.js", type="module")
@@ -54,19 +60,33 @@ def _prepare(app: Sphinx) -> None:
 
 
 def _note_dependencies(app: Sphinx, docname: str, source: list[str]) -> None:
+    """A page that runs the course's code is read again when that code changes."""
     unit = lesson_at(docname)
-    is_from_all = unit is None or ":unit:" in source[0]
-    for link in all_units() if is_from_all or unit is None else unit.chain:
-        app.env.note_dependency(link.folder / "game.py", docname=docname)
-        if unit is None:
-            app.env.note_dependency(link.folder / "lesson.md", docname=docname)
+    if unit:
+        for name in ("test_game.py", "mistakes.py"):
+            if (unit.folder / name).is_file():
+                app.env.note_dependency(unit.folder / name, docname=docname)
+    if unit or RUNS_CODE.search(source[0]):
+        is_own = unit is not None and ":unit:" not in source[0]
+        for link in (unit if unit and is_own else last_unit()).chain:
+            app.env.note_dependency(link.folder / "game.py", docname=docname)
 
 
-def _name_the_unit(
+def _unlinked(
+    app: Sphinx, env: object, link: pending_xref, words: nodes.TextElement
+) -> nodes.TextElement | None:
+    """A link to a unit that is not published yet becomes its plain words."""
+    hidden = [unit for unit in all_units() if unit not in published(app.config)]
+    return words if any(unit.name in link["reftarget"] for unit in hidden) else None
+
+
+def _fill_templates(
     app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object
 ) -> None:
     unit = lesson_at(page) or last_unit()
     meta = tag("meta", name="minefield-unit", content=unit.name)
+    context["school"] = app.config.minefield_school
+    context["repository"] = app.config.minefield_repository
     context["metatags"] = context.get("metatags", "") + meta
 
 
@@ -80,11 +100,11 @@ def _publish(app: Sphinx, error: Exception | None) -> None:
             "name": unit.name,
             "label": unit.label,
             "title": unit.title,
-            "edition": edition_of(unit),
+            "edition": edition_of(unit, app.config.minefield_solutions),
             "tasks": [
                 t.name for t in tasks_of(unit).values() if t.kind is not Kind.TRY
             ],
         }
-        for unit in all_units()
+        for unit in published(app.config)
     ]
     Path(app.outdir, "_static", "course.json").write_text(json.dumps(units))

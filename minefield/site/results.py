@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from minefield.course.boards import is_cells, is_grid
-from minefield.course.listings.flatten import listing_of
+from minefield.course.listings.flatten import Listing, listing_of
+from minefield.course.listings.folding import folded_listing
 from minefield.course.running.luck import seeded
 from minefield.course.running.programs import Run, example_names, run_code
 from minefield.course.running.source import Source
@@ -57,9 +58,13 @@ def shown(unit: Unit, code: str, fails: bool) -> Shown:
     return Shown(html, "\n".join(part.rstrip() for part in text if part.strip()))
 
 
-def excerpt(unit: Unit, names: list[str]) -> list[tuple[str, bool]]:
+def shown_listing(unit: Unit, solutions: bool) -> Listing:
+    return listing_of(unit) if solutions else folded_listing(unit)
+
+
+def excerpt(listing: Listing, names: list[str]) -> list[tuple[str, bool]]:
     """Return parts of the listing: each line, and whether this unit wrote it."""
-    listing = listing_of(unit)
+    unit = listing.unit
     lines: list[tuple[str, bool]] = []
     for name in names:
         if name not in listing.parts:

@@ -1,48 +1,101 @@
-"""Serve a built site on loopback."""
+"""Serve the site on loopback, and build it again when a source is saved."""
 
 import errno
+import subprocess
+import sys
+import threading
+import time
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import NoReturn
+from urllib.parse import urlsplit
 
 from minefield.errors import MinefieldError
+from minefield.site.build import LESSONS, PACKAGED, build
+from minefield.site.hosting import Handler, Server
 
 HOST = "127.0.0.1"
+OURS = "/.minefield/"
+POLL = 0.3
 
 
-class Handler(SimpleHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-    # Windows takes these from its registry, where they are often wrong.
-    extensions_map: ClassVar[dict[str, str]] = {  # type: ignore[misc]
-        ".css": "text/css",
-        ".js": "text/javascript",
-        ".mjs": "text/javascript",
-        ".wasm": "application/wasm",
-    }
+class Reloading(Handler):
+    """Adds reload.js to our pages, but not to a notebook: it would lose its kernel."""
 
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
-        super().end_headers()
+    build = ""
 
-    def log_message(self, format: str, *arguments: Any) -> None:
-        """Say nothing: one page is dozens of requests."""
+    def do_GET(self) -> None:  # noqa: N802
+        address = urlsplit(self.path).path
+        page = Path(self.translate_path(address), "index.html" * address.endswith("/"))
+        if address == f"{OURS}build":
+            self._send("text/plain", self.build.encode())
+        elif address == f"{OURS}reload.js":
+            self._send(
+                "text/javascript", Path(__file__).with_name("reload.js").read_bytes()
+            )
+        elif page.suffix == ".html" and page.is_file() and "/lite/" not in address:
+            script = f'<script type="module" src="{OURS}reload.js?build={self.build}">'
+            html = page.read_bytes().replace(
+                b"</head>", f"{script}</script></head>".encode()
+            )
+            self._send("text/html; charset=utf-8", html)
+        else:
+            super().do_GET()
+
+    def _send(self, kind: str, body: bytes) -> None:
+        self.send_response(200)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
 
 
-class Server(ThreadingHTTPServer):
-    request_queue_size = 128
+def serve(out: Path, port: int) -> NoReturn:
+    # The port is claimed first, so that a clash is not found after a long build.
+    with _open_server(out, port) as server:
+        seen = _sources()
+        build(out)
+        Reloading.build = str(time.time_ns())
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        address = f"http://{HOST}:{server.server_port}/"
+        print(f"The course is at {address} (Ctrl+C stops it)", flush=True)
+        while True:
+            time.sleep(POLL)
+            if (now := _sources()) != seen:
+                seen = now
+                _build_again(out)
 
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        """A browser that leaves a page drops its connections, which is no fault."""
 
-
-def open_server(folder: Path, port: int) -> Server:
+def _open_server(folder: Path, port: int) -> Server:
     try:
-        return Server((HOST, port), partial(Handler, directory=str(folder)))
+        return Server((HOST, port), partial(Reloading, directory=str(folder)))
     except (OSError, OverflowError) as error:
         in_use = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
         cause = "is in use" if in_use else "cannot be used"
         raise MinefieldError(
             f"port {port} {cause}. Choose another with --port."
         ) from error
+
+
+def _build_again(out: Path) -> None:
+    # In a new process, because this one has imported the old code.
+    command = [sys.executable, "-m", "minefield", "build", "--out", str(out)]
+    if subprocess.run(command, check=False).returncode == 0:
+        Reloading.build = str(time.time_ns())
+    else:
+        print("Still serving the last good build. Save again to retry.", flush=True)
+
+
+def _sources() -> dict[Path, float]:
+    root = PACKAGED if PACKAGED.is_dir() else LESSONS.parent
+    paths = [root / "conf.py", root / "index.md"]
+    for folder in (root / "docs", LESSONS, Path(__file__).parent.parent):
+        paths += folder.rglob("[!.]*.*")
+    times = {}
+    for path in paths:
+        try:
+            if path.suffix != ".pyc" and not path.name.endswith("~"):
+                times[path] = path.stat().st_mtime
+        except OSError:
+            continue  # An editor is in the middle of replacing it.
+    return times

@@ -66,11 +66,8 @@ def start(page, site, label):
 
 
 def assert_every_cell_ran_cleanly(page):
-    assert not [
-        p
-        for p in page.locator(".jp-CodeCell .jp-InputPrompt").all_inner_texts()
-        if not re.search(r"\d", p)
-    ]
+    cells = page.evaluate(f"{NOTEBOOK}.model.toJSON().cells")
+    assert all(cell.get("execution_count", 1) for cell in cells)
     expect(
         page.locator("[data-mime-type$='stderr'], [data-mime-type$='error']")
     ).to_have_count(0)

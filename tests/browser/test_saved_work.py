@@ -165,3 +165,32 @@ def test_without_storage_the_page_says_so_and_offers_the_export(
         expect(play(page)).to_contain_text("MY OWN GAME")
         work = json.loads(exported(page, warning, "Export my work").read_bytes())
         assert work["records"][0]["passed"] == BANNER
+
+
+def test_a_version_1_database_opens_whole(page, site):
+    page.goto(f"{site}runtime/manifest.json")
+    page.evaluate(
+        """(sample) => new Promise((done) => {
+          const opening = indexedDB.open("minefield:/school/course/", 1);
+          opening.onupgradeneeded = ({target: {result: database}}) => {
+            database.createObjectStore("settings").put(sample.settings.learner, "learner");
+            const learners = database.createObjectStore("learners", {keyPath: "id"});
+            const keyPath = ["learner", "kind", "name"];
+            const records = database.createObjectStore("records", {keyPath});
+            records.createIndex("learner", "learner");
+            for (const learner of sample.learners) learners.put(learner);
+            for (const record of sample.records) records.put(record);
+          };
+          opening.onsuccess = () => done(opening.result.close());
+        })""",
+        json.loads(SAMPLE.with_name("database-1.json").read_bytes()),
+    )
+    open_unit(page, site, "1")
+    expect(page.locator("article .my-work")).to_have_text("My work: Zoë")
+    expect(code_in(page, "banner")).to_have_text("half_done = 1")
+    expect(page.locator(".listing").get_by_role("textbox")).to_have_text(
+        "my_program = 1"
+    )
+    game = play(page)
+    expect(game).to_contain_text("KEPT")
+    expect(game).to_contain_text("Best on Easy: 0:12")

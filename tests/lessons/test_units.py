@@ -12,7 +12,13 @@ from minefield.course.units import all_units
 from minefield.site import results
 from minefield.site.constructs import PREREQUISITES, constructs, taught_by
 
-pytestmark = pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
+every_unit = pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
+# A teacher's own units must work, but need not follow the house style.
+house_style = pytest.mark.parametrize(
+    "unit",
+    [unit for unit in all_units() if re.fullmatch(r"p[1-4]|\d|1[0-6]", unit.label)],
+    ids=lambda unit: unit.name,
+)
 
 
 def prose(block):
@@ -20,11 +26,13 @@ def prose(block):
     return "\n".join(own + [prose(child) for child in block.children])
 
 
+@every_unit
 def test_starters_fail_solutions_pass_and_mistakes_draw_their_advice(unit):
     found = [str(fault) for task in tasks_of(unit).values() for fault in faults(task)]
     assert not found, "\n\n".join(found)
 
 
+@house_style
 def test_lesson_has_every_part_of_a_page(unit):
     lesson = lesson_of(unit)
     for name in [
@@ -43,6 +51,7 @@ def test_lesson_has_every_part_of_a_page(unit):
         assert any(task.kind is Kind.WIRING for task in tasks_of(unit).values())
 
 
+@every_unit
 def test_every_example_runs_by_itself(unit):
     lesson = lesson_of(unit)
     predictions = [next(b.find("example")) for b in lesson.find("predict")]
@@ -56,6 +65,7 @@ def test_every_example_runs_by_itself(unit):
         assert results.with_results(unit, block.body) != block.body, block.line
 
 
+@every_unit
 def test_every_prediction_has_one_right_choice(unit):
     for block in lesson_of(unit).find("predict"):
         choices = tuple(block.code("choices").splitlines())
@@ -63,6 +73,7 @@ def test_every_prediction_has_one_right_choice(unit):
         assert list(block.find("answer"))
 
 
+@every_unit
 def test_every_drawing_is_described_and_fits_a_phone(unit):
     for block in lesson_of(unit).find("drawing"):
         assert len(block.options.get("alt", "").split()) >= 8, block.line
@@ -70,10 +81,12 @@ def test_every_drawing_is_described_and_fits_a_phone(unit):
             assert figure.box[2] <= 480, f"line {block.line}: too wide"
 
 
+@house_style
 def test_no_python_is_pasted_without_being_run(unit):
     assert not re.search(r"^`{3,}\s*(python|py)\b", lesson_of(unit).body, re.MULTILINE)
 
 
+@house_style
 def test_every_change_to_the_listing_is_written_or_shown(unit):
     listing = listing_of(unit)
     tasks = tasks_of(unit).values()
@@ -85,6 +98,7 @@ def test_every_change_to_the_listing_is_written_or_shown(unit):
     assert met - listing.parts.keys() == set()
 
 
+@house_style
 def test_python_is_taught_before_or_where_it_is_used(unit):
     known = PREREQUISITES | {name for u in unit.chain for name in taught_by(u)}
     code = [listing_of(unit).text, *(t.solution for t in tasks_of(unit).values())]
@@ -97,11 +111,13 @@ def test_python_is_taught_before_or_where_it_is_used(unit):
     assert set().union(*map(constructs, code)) - known == set()
 
 
+@house_style
 def test_nothing_is_declared_as_new_twice(unit):
     earlier = {name for u in unit.chain[:-1] for name in taught_by(u)}
     assert (earlier | PREREQUISITES) & set(taught_by(unit)) == set()
 
 
+@house_style
 def test_prose_never_talks_down(unit):
     text = prose(lesson_of(unit))
     assert re.findall(r"(?i)\b(?:simply|just|obviously)\b", text) == []

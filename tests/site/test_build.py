@@ -5,17 +5,15 @@ import os
 import pty
 import re
 import select
-import shutil
 import subprocess
 import sys
 import urllib.request
-from pathlib import Path
 
 import pytest
 
 from minefield.course.units import all_units
+from tests.checkout import copy_checkout
 
-ROOT = Path(__file__).parent.parent.parent
 PIP = [sys.executable, "-m", "pip", "--quiet"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
 
@@ -46,9 +44,7 @@ def test_no_page_loads_anything_from_another_host(built_site):
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     """The work tree as a fresh repository, so that uncommitted changes count too."""
-    copy = tmp_path_factory.mktemp("clone") / "minefield"
-    ignored = (ROOT / ".gitignore").read_text().replace("/", "").split()
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".git", *ignored))
+    copy = copy_checkout(tmp_path_factory.mktemp("clone") / "minefield")
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     for command in (["init", "-q"], ["add", "-A"], [*author, "commit", "-qm", "Test"]):
         subprocess.run(["git", *command], cwd=copy, check=True)

@@ -14,13 +14,22 @@ from minefield.course.units import CourseError
 
 
 def faults(task: Task) -> Iterator[CourseError]:
-    yield from _lesson_faults(task)
+    yield from lesson_faults(task)
+    if task.kind is not Kind.TRY and judged_as(task) == task:
+        yield from _sample_faults(task)
+
+
+def lesson_faults(task: Task) -> Iterator[CourseError]:
+    """The quick part, which every build runs."""
+    yield from _missing_parts(task)
     if task.kind is Kind.TRY:
         return
     if check(task, task.starter).passed:
         yield task.refuse(f"the starter of {task.name} passes. Leave more to do.")
     if not (report := check(task, task.solution)).passed:
-        yield task.refuse(f"the solution of {task.name} fails:\n{report.text}")
+        yield task.refuse(
+            f"the solution of {task.name} fails. Mend it, or its test.\n{report.text}"
+        )
     for test in tests_of(task):
         if not inspect.getdoc(test):
             yield CourseError(
@@ -28,11 +37,9 @@ def faults(task: Task) -> Iterator[CourseError]:
                 test.__code__.co_firstlineno,
                 "give this test a docstring. It is the advice for unknown mistakes.",
             )
-    if judged_as(task) == task:
-        yield from _sample_faults(task)
 
 
-def _lesson_faults(task: Task) -> Iterator[CourseError]:
+def _missing_parts(task: Task) -> Iterator[CourseError]:
     block = next(
         b for b in lesson_of(task.unit).find(*DIRECTIVES) if b.line == task.line
     )

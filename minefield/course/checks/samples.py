@@ -1,7 +1,6 @@
 """Sample answers: the known mistakes, and right answers written in other ways."""
 
 import ast
-import importlib
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -63,6 +62,6 @@ def wrong(known: Sample) -> Decorator:
 def samples_in(unit: Unit, module: str) -> list[Sample]:
     if not (unit.folder / f"{module}.py").is_file():
         return []
-    found = vars(importlib.import_module(f"lessons.{unit.name}.{module}")).values()
+    found = vars(unit.load(module)).values()
     home = f"lessons.{unit.name}.{module}"
     return [s for s in found if isinstance(s, Sample) and s.function.__module__ == home]

@@ -4,7 +4,6 @@ They are ordinary pytest tests whose only fixture is ``game``. Calling them dire
 spares the browser from loading pytest, and the learner from its output.
 """
 
-import importlib
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -77,7 +76,7 @@ def tests_of(task: Task) -> list[Test]:
 
 @cache
 def _own_tests(task: Task) -> list[Test]:
-    module = importlib.import_module(f"lessons.{task.unit.name}.test_game")
+    module = task.unit.load("test_game")
     tests = [
         test
         for name, test in vars(module).items()

@@ -10,7 +10,8 @@ from IPython.display import display
 
 from minefield.course.checks.checker import check
 from minefield.course.listings.flatten import listing_of
-from minefield.course.progress import their_game
+from minefield.course.listings.folding import folded_listing, unfolded
+from minefield.course.progress import listing_names, their_game
 from minefield.course.running.luck import fresh_luck, repair_modules, seeded
 from minefield.course.running.problems import Problem
 from minefield.course.running.programs import Namespace, example_names, run_code
@@ -75,15 +76,18 @@ class Lesson:
 
     def listing(self, line: str, cell: str) -> None:
         """``%%listing``: run the rest of the cell as a program of its own."""
-        reference = listing_of(self.unit).text
-        theirs = their_game(self.unit, self.store.records()).program.text
-        code = self._newest("listing", self.unit.name, cell, reference, "%%listing")
-        if code.strip() == reference.strip() != theirs.strip():
-            code = self._put_in_cell("%%listing", cell, theirs, "your functions")
-        elif code.strip() not in (reference.strip(), theirs.strip()):
-            self.store.update("listing", self.unit.name, draft=code, notebook=code)
+        fold, magic = line.strip() == "folded", f"%%listing {line}".strip()
+        given = (folded_listing if fold else listing_of)(self.unit).text
+        theirs = their_game(self.unit, self.store.records(), fold).program.text
+        names = listing_names(self.unit)
+        name = next((n for n in names if self.store.find("listing", n)), names[0])
+        code = self._newest("listing", name, cell, given, magic)
+        if code.strip() == given.strip() != theirs.strip():
+            code = self._put_in_cell(magic, cell, theirs, "your functions")
+        elif code.strip() not in (given.strip(), theirs.strip()):
+            self.store.update("listing", name, draft=code, notebook=code)
         fresh_luck()
-        self._run(Source(code), {"__name__": "__main__"})
+        self._run(unfolded(self.unit, code), {"__name__": "__main__"})
 
     def play(self, unit: Unit) -> None:
         game = their_game(unit, self.store.records())

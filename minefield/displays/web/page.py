@@ -6,6 +6,7 @@ from collections.abc import Callable
 from minefield.course.checks import checker
 from minefield.course.checks.call import Call
 from minefield.course.checks.suite import judged_as
+from minefield.course.listings.folding import unfolded
 from minefield.course.progress import their_game
 from minefield.course.running import guard
 from minefield.course.running.luck import fresh_luck
@@ -46,8 +47,10 @@ def run(
     unit: str, place: str, code: str, alone: bool, records: list[Record]
 ) -> Message:
     """Run an example with its unit's names, or a whole program ``alone``."""
-    names = {"__name__": "__main__"} if alone else example_names(find_unit(unit))
-    return _start(place, Source(plain_lines(code)), names, records)
+    found, code = find_unit(unit), plain_lines(code)
+    if alone:
+        return _start(place, unfolded(found, code), {"__name__": "__main__"}, records)
+    return _start(place, Source(code), example_names(found), records)
 
 
 def play(unit: str, place: str, records: list[Record]) -> Message:
@@ -62,15 +65,15 @@ def send(place: str, event: Message) -> Message:
     return update | {"saved": _saved_since(before)}
 
 
-def listing(unit: str, records: list[Record]) -> Message:
-    program = their_game(find_unit(unit), records).program
+def listing(unit: str, records: list[Record], fold: bool) -> Message:
+    program = their_game(find_unit(unit), records, fold).program
     return {"code": program.text, "changed": program.changed}
 
 
-def download(code: str) -> str:
+def download(unit: str, code: str) -> str:
     from minefield.displays.web.download import game_zip
 
-    return base64.b64encode(game_zip(code)).decode()
+    return base64.b64encode(game_zip(unfolded(find_unit(unit), code).text)).decode()
 
 
 def watch(unit: str, task: str, code: str, case: list[str | int] | None) -> Message:

@@ -11,6 +11,7 @@ from minefield.site.constructs import taught_by
 from minefield.site.directives.elements import CourseDirective, box, raw
 from minefield.site.pages import docname_of
 from minefield.site.results import ContentError
+from minefield.site.settings import published
 
 
 class Units(CourseDirective):
@@ -18,10 +19,17 @@ class Units(CourseDirective):
 
     def make(self) -> nodes.Node:
         self.env.note_reread()
+        units = published(self.config)
         contents = addnodes.toctree(
             parent=self.env.docname,
-            entries=[(f"{u.label}. {u.title}", docname_of(u)) for u in all_units()],
-            includefiles=[docname_of(unit) for unit in all_units()],
+            entries=[
+                (
+                    f"{u.label.upper() if u.is_project else u.label}. {u.title}",
+                    docname_of(u),
+                )
+                for u in units
+            ],
+            includefiles=[docname_of(unit) for unit in units],
             caption="The course",
             maxdepth=1,
             glob=False,
@@ -29,14 +37,18 @@ class Units(CourseDirective):
             numbered=0,
             titlesonly=True,
         )
-        cards = tag("ol", "unit-cards", *map(self._card, all_units()))
+        cards = tag("ol", "unit-cards", *map(self._card, units))
         return box("div", "", raw(cards), contents)
 
     def _card(self, unit: Unit) -> Html:
         link = tag(
             "a",
             "",
-            tag("span", "unit-number", unit.label),
+            tag(
+                "span",
+                "unit-number",
+                unit.label.upper() if unit.is_project else unit.label,
+            ),
             tag("strong", "", unit.title),
             tag("span", "unit-summary", read_module(unit).summary),
             href=self.address(f"{docname_of(unit)}.html"),
@@ -52,6 +64,8 @@ class Construct(CourseDirective):
     def make(self) -> nodes.Node:
         wanted = set(self.arguments[0].split())
         units = [unit for unit in all_units() if wanted & set(taught_by(unit))]
+        for unit in units:
+            self.env.note_dependency(unit.folder / "lesson.md")
         if unknown := wanted - {name for unit in units for name in taught_by(unit)}:
             raise ContentError(f"no unit has {min(unknown)} in its `:teaches:`.")
         links = (
@@ -62,6 +76,7 @@ class Construct(CourseDirective):
                 href=self.address(f"{docname_of(unit)}.html"),
             )
             for unit in units
+            if unit in published(self.config)
         )
         where = raw(tag("p", "construct-units", *links))
         return box("div", "construct", where, *self.parse_content_to_nodes())

@@ -7,7 +7,7 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
-from minefield.course.listings.flatten import listing_of
+from minefield.course.progress import listing_names
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import find_unit, last_unit
 from minefield.displays.html.markup import tag
@@ -69,7 +69,8 @@ class Excerpt(CourseDirective):
     required_arguments = 1
 
     def make(self) -> nodes.Node:
-        lines = results.excerpt(self.unit, self.arguments[0].split())
+        listing = results.shown_listing(self.unit, self.config.minefield_solutions)
+        lines = results.excerpt(listing, self.arguments[0].split())
         new = [number for number, (_, is_new) in enumerate(lines, 1) if is_new]
         is_all_new = all(is_new for text, is_new in lines if text)
         label = "New in the program" if is_all_new else "In the program"
@@ -86,7 +87,7 @@ class Excerpt(CourseDirective):
 
 class Listing(CourseDirective):
     def make(self) -> nodes.Node:
-        listing = listing_of(self.unit)
+        listing = results.shown_listing(self.unit, self.config.minefield_solutions)
         label = f"The whole program, {len(listing.lines)} lines."
         marked = listing.changed() if self.unit.previous else []
         if marked:
@@ -96,6 +97,8 @@ class Listing(CourseDirective):
             "listing",
             box("p", "excerpt-label", nodes.Text(label)),
             box("div", "listing-code", code(listing.text, marked)),
+            data_fold=not self.config.minefield_solutions,
+            data_names=" ".join(listing_names(self.unit)),
         )
 
 

@@ -57,9 +57,11 @@ class TaskDirective(CourseDirective):
         )
         solution = [node for reason in reasons for node in reason]
         solution.append(code(task.solution, _new_lines(task)))
+        label = "One answer" if task.kind is Kind.TRY else "Solution"
+        is_shown = self.config.minefield_solutions
+        answer = [folded("solution", label, *solution)] if is_shown else []
         if task.kind is Kind.TRY:
-            answer = folded("solution", "One answer", *solution)
-            return box("div", "try card", *words, answer)
+            return box("div", "try card", *words, *answer)
         title = nodes.Text(f"{headings.KINDS[task.kind]} ")
         return box(
             "div",
@@ -68,11 +70,11 @@ class TaskDirective(CourseDirective):
             *words,
             box("div", "starter", code(task.starter)),
             *(folded("hint", f"Hint {n}", *hint) for n, hint in enumerate(hints, 1)),
-            folded("solution", "Solution", *solution),
+            *answer,
             id=f"task-{task.name}",
             data_exercise=task.name,
             data_kind=task.kind,
-            data_puzzle=json.dumps(puzzle_of(task)),
+            data_puzzle=json.dumps(puzzle_of(task)) if is_shown else "",
         )
 
 

@@ -6,6 +6,8 @@ import { offerHints } from "./hints.js";
 import { Puzzle } from "./puzzle.js";
 import { Stepper } from "./stepper.js";
 
+const NO_PUZZLE = '{"head": "", "lines": []}';
+
 export class Exercise {
   /** @param {HTMLElement} box @param {import("./context.js").Context} context */
   constructor(box, context) {
@@ -26,7 +28,7 @@ export class Exercise {
     this.reset = resetButton(this.editor, () => this.starter);
     this.status = make("div", { role: "status", class: "task-status" });
     this.stepper = new Stepper(context, this.name);
-    this.puzzle = new Puzzle(JSON.parse(box.dataset.puzzle ?? "{}"), (isOpen) => {
+    this.puzzle = new Puzzle(JSON.parse(box.dataset.puzzle ?? NO_PUZZLE), (isOpen) => {
       this.editor.element.hidden = this.reset.element.hidden = isOpen;
       context.warmUp();
     });
@@ -40,7 +42,8 @@ export class Exercise {
     given.classList.add("print-only");
     given.after(this.editor.element, this.puzzle.element, tools);
     tools.after(this.status, this.stepper.element);
-    offerHints(box, this.puzzle.toggle);
+    // The puzzle is the solution, so a site without solutions has none.
+    offerHints(box, box.dataset.puzzle ? this.puzzle.toggle : undefined);
     context.store.addEventListener("outside", () => this.refresh());
     this.showSaved();
   }

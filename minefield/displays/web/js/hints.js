@@ -1,10 +1,11 @@
 // Hints, one at a time; then the puzzle.
 import { all, make } from "./dom.js";
 
-/** @param {HTMLElement} box @param {HTMLElement} puzzleButton */
+/** @param {HTMLElement} box @param {HTMLElement} [puzzleButton] */
 export function offerHints(box, puzzleButton) {
   const hints = all(box, "details.hint");
-  const stuck = make("p", { class: "stuck" }, "Still stuck? ", puzzleButton);
+  const help = puzzleButton ?? "Watch it run, or ask your teacher.";
+  const stuck = make("p", { class: "stuck" }, "Still stuck? ", help);
   hints.at(-1)?.after(stuck);
   const steps = [...hints, stuck];
   hints.forEach((hint, place) => {

@@ -8,6 +8,8 @@ export class Listing {
   /** @param {HTMLElement} box @param {import("./context.js").Context} context */
   constructor(box, context) {
     this.context = context;
+    this.fold = box.dataset.fold === "True";
+    this.names = (box.dataset.names ?? "").split(" ");
     this.given = one(box, ".listing-code");
     /** @type {Editor | undefined} */
     this.editor = undefined;
@@ -32,7 +34,13 @@ export class Listing {
   }
 
   get draft() {
-    return this.context.store.find("listing", this.context.unit)?.draft;
+    return this.context.store.find("listing", this.name)?.draft;
+  }
+
+  /** What its edits are stored under; see listing_names in course/progress.py. */
+  get name() {
+    const { store } = this.context;
+    return this.names.find((name) => store.find("listing", name)) ?? this.names[0];
   }
 
   /** @param {string} label @param {() => Promise<unknown>} act @param {string} [kind] */
@@ -50,6 +58,7 @@ export class Listing {
     const { code, changed } = await python.call("listing", {
       unit,
       records: store.records,
+      fold: this.fold,
     });
     this.changed = changed;
     this.fresh = code;
@@ -67,7 +76,7 @@ export class Listing {
 
   /** @param {string} code */
   mount(code) {
-    const { store, unit, warmUp } = this.context;
+    const { store, warmUp } = this.context;
     if (this.editor) {
       this.editor.load(code);
       return this.editor;
@@ -78,7 +87,7 @@ export class Listing {
       onReach: warmUp,
       onSubmit: () => this.run(),
       onEdit: (text) => {
-        store.update("listing", unit, { draft: text === this.fresh ? "" : text });
+        store.update("listing", this.name, { draft: text === this.fresh ? "" : text });
         reset.refresh();
         this.showNote();
       },
@@ -131,7 +140,9 @@ export class Listing {
 
   async download() {
     const code = this.draft || (await this.theirs());
-    const zip = atob(await this.context.python.call("download", { code }));
+    const zip = atob(
+      await this.context.python.call("download", { unit: this.context.unit, code }),
+    );
     offerFile(
       "my_minefield.zip",
       Uint8Array.from(zip, (byte) => byte.charCodeAt(0)),

@@ -29,7 +29,8 @@ for (const box of all(document, ".game")) enlivenGame(box, context);
 for (const box of all(document, ".listing")) new Listing(box, context);
 // Code that scrolls must be in reach of a keyboard.
 for (const code of all(document, ".highlight pre")) {
-  if (code.scrollWidth > code.clientWidth || code.closest(".listing")) code.tabIndex = 0;
+  if (code.scrollWidth > code.clientWidth || code.closest(".listing"))
+    code.tabIndex = 0;
 }
 offerMyWork(context);
 unfoldForPrint();

@@ -1,0 +1,80 @@
+"""Make a new unit that works, between two others."""
+
+import keyword
+import re
+from pathlib import Path
+from string import Template, ascii_lowercase
+
+from minefield.course.listings.flatten import listing_of
+from minefield.course.tasks import tasks_of
+from minefield.course.units import Unit
+from minefield.errors import MinefieldError
+
+TEMPLATES = Path(__file__).with_name("new_unit")
+SLUG = re.compile(r"[a-z][a-z0-9_]{0,19}")
+
+
+def new_unit(slug: str, after: Unit, units: list[Unit]) -> tuple[Path, list[Unit]]:
+    """Return the new folder, and the units that were rewired to extend it."""
+    slug = re.sub(r"[\s-]+", "_", slug.strip().lower())
+    if not SLUG.fullmatch(slug) or keyword.iskeyword(slug):
+        raise MinefieldError(
+            f"{slug!r} cannot name a unit. Use up to 20 letters, digits and "
+            "underscores, starting with a letter."
+        )
+    if after.is_project:
+        raise MinefieldError(f"{after.name} is a project. Put the unit after a unit.")
+    function = f"{slug}_label"
+    for unit in units:
+        if function in listing_of(unit).names or function in tasks_of(unit):
+            raise MinefieldError(f"{unit.name} has used that name. Choose another.")
+    followers = [unit for unit in units if unit.previous == after]
+    folder = after.folder.with_name(f"u{_number(after, followers)}_{slug}")
+    words = {
+        "folder": folder.name,
+        "previous": after.name,
+        "function": function,
+        "title": slug.replace("_", " ").capitalize(),
+        "word": slug.replace("_", " ").upper(),
+    }
+    try:
+        folder.mkdir()
+        for template in TEMPLATES.glob("*.txt"):
+            text = Template(template.read_text(encoding="utf-8")).substitute(words)
+            (folder / template.stem).write_text(text, encoding="utf-8")
+        for follower in followers:
+            _rewire(follower, after.name, folder.name)
+    except OSError as error:
+        raise MinefieldError(
+            f"cannot write {error.filename}: {error.strerror}."
+        ) from error
+    return folder, followers
+
+
+def _number(after: Unit, followers: list[Unit]) -> str:
+    """Return a number between two units', so that no folder or address changes."""
+    digits = after.label.rstrip(ascii_lowercase)
+    if all(follower.is_project for follower in followers):
+        return f"{int(digits) + 1:02}"
+    for letter in "bcdefghijklmnopqrstuvwxyza":
+        label, following = digits + letter, followers[0].label
+        is_same_number = following.rstrip(ascii_lowercase) == digits
+        if after.label < label and (not is_same_number or label < following):
+            return f"{int(digits):02}{letter}"
+    raise MinefieldError(
+        f"there is no letter between {after.name} and {followers[0].name}. "
+        "Put the unit after the later one."
+    )
+
+
+def _rewire(follower: Unit, old: str, new: str) -> None:
+    """Change the parent's import, keeping the units' imports in the linter's order."""
+    wanted = "from lessons.{} import game as previous\n"
+    lines = follower.read("game.py").splitlines(keepends=True)
+    place = lines.index(wanted.format(old))
+    del lines[place]
+    text = "".join(lines[place:])
+    own = re.match(rf"(from lessons\.{old}\.game import (\([^)]*\)|.*)\n)?", text)
+    assert own is not None
+    rewired = "".join(lines[:place]) + own[0] + wanted.format(new) + text[own.end() :]
+    (follower.folder / "game.py").write_text(rewired, encoding="utf-8")

@@ -1,0 +1,39 @@
+"""Hand over a built site, as a folder or as a zip."""
+
+import zipfile
+from pathlib import Path
+
+from minefield.errors import MinefieldError
+from minefield.site.tools import copy_changed
+
+# What the last build put in the folder. Nothing else there is ever removed.
+WRITTEN = ".minefield-files.txt"
+
+
+def deliver(built: Path, out: Path) -> None:
+    """Copy the site over, and take away pages that it no longer has."""
+    # GitHub Pages would otherwise hide _static.
+    (built / ".nojekyll").touch()
+    files = {p.relative_to(built).as_posix() for p in built.rglob("*") if p.is_file()}
+    for name in set(_written(out)) - files:
+        if (out / name).resolve().is_relative_to(out.resolve()):
+            (out / name).unlink(missing_ok=True)
+    copy_changed(built, out)
+    (out / WRITTEN).write_text("\n".join(sorted(files)), encoding="utf-8")
+
+
+def write_zip(out: Path, path: Path) -> None:
+    try:
+        with zipfile.ZipFile(
+            path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
+        ) as zipped:
+            for name in _written(out):
+                zipped.write(out / name, f"course/{name}")
+            zipped.write(Path(__file__).with_name("hosting.py"), "course/serve.py")
+    except OSError as error:
+        raise MinefieldError(f"cannot write {path}: {error.strerror}.") from error
+
+
+def _written(out: Path) -> list[str]:
+    note = out / WRITTEN
+    return note.read_text(encoding="utf-8").splitlines() if note.is_file() else []

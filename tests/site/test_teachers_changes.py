@@ -1,0 +1,108 @@
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from minefield.course.listings.flatten import listing_of
+from minefield.course.listings.folding import folded_listing, unfolded
+from minefield.course.progress import listing_names
+from minefield.course.running.programs import run_code
+from minefield.course.scaffold import new_unit
+from minefield.course.tasks import tasks_of
+from minefield.course.units import CourseError, all_units, find_unit, find_units
+from minefield.errors import MinefieldError
+from minefield.site.delivery import deliver
+from tests.checkout import ROOT, edit
+
+
+@pytest.fixture
+def lessons(tmp_path):
+    ignore = shutil.ignore_patterns("__pycache__")
+    return shutil.copytree(ROOT / "lessons", tmp_path / "lessons", ignore=ignore)
+
+
+def insert(lessons, slug, after):
+    units = find_units(lessons)
+    return new_unit(slug, next(u for u in units if u.label == after), units)[0].name
+
+
+def test_new_units_take_names_between_their_neighbours(lessons):
+    made = [
+        insert(lessons, slug, after)
+        for slug, after in [("A-b", "9"), ("c", "9b"), ("d", "9"), ("e", "1")]
+    ]
+    assert made == ["u09b_a_b", "u09c_c", "u09a_d", "u01b_e"]
+    last = [unit for unit in find_units(lessons) if not unit.is_project][-1]
+    assert {"a_b_label", "c_label", "d_label", "e_label"} <= listing_of(last).names
+    with pytest.raises(MinefieldError, match="no letter between"):
+        insert(lessons, "f", "9")
+
+
+def test_a_unit_after_the_last_is_extended_by_the_projects(lessons):
+    assert insert(lessons, "more", "16") == "u17_more"
+    for unit in find_units(lessons)[16:]:
+        assert "more_label" in listing_of(unit).names
+
+
+@pytest.mark.parametrize("slug", ["", "9lives", "../up", "café", "x" * 21])
+def test_a_bad_slug_makes_nothing(lessons, slug):
+    with pytest.raises(MinefieldError, match="cannot name a unit"):
+        insert(lessons, slug, "9")
+    assert len(find_units(lessons)) == len(all_units())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "mend"),
+    [
+        (":::{hint}", ":::{hnit}", r"Did you mean \{hint\}"),
+        ("{exercise} neighbours", "{exercise} neighbors", "Add it to game.py"),
+        ("::::{try} quiet_zeros", ":::::{try} quiet_zeros", "never closed"),
+    ],
+)
+def test_a_slip_in_a_lesson_names_its_line_and_its_mend(lessons, old, new, mend):
+    path = lessons / "u05_neighbours/lesson.md"
+    edit(path, old, new)
+    with pytest.raises(CourseError, match=mend) as refusal:
+        tasks_of(next(unit for unit in find_units(lessons) if unit.label == "5"))
+    assert new in path.read_text(encoding="utf-8").split("\n")[refusal.value.line - 1]
+
+
+def test_an_edited_listing_is_found_after_its_unit_is_renamed(lessons):
+    (lessons / "u01_screen").rename(lessons / "u01_banner")
+    assert listing_names(find_unit("1"))[0] in listing_names(find_units(lessons)[0])
+
+
+@pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
+def test_a_folded_listing_unfolds_to_the_listing(unit):
+    folded = folded_listing(unit).text
+    assert len(folded) != len(listing_of(unit).text)
+    assert unfolded(unit, folded).text == listing_of(unit).text
+
+
+def test_an_error_in_a_folded_listing_is_at_the_line_that_the_learner_sees():
+    text = folded_listing(find_unit("5")).text + "oops\n"
+    problem = run_code(unfolded(find_unit("5"), text), {"__name__": "mine"}).problem
+    assert (problem.line, problem.code) == (text.count("\n"), "oops")
+
+
+def test_a_withdrawn_page_goes_but_the_teachers_own_files_stay(tmp_path):
+    built, out = tmp_path / "built", tmp_path / "out"
+    built.mkdir()
+    (built / "answers.html").touch()
+    deliver(built, out)
+    (out / "CNAME").touch()
+    (built / "answers.html").rename(built / "index.html")
+    deliver(built, out)
+    assert sorted(p.name for p in out.glob("[!.]*")) == ["CNAME", "index.html"]
+
+
+def test_the_workflow_passes_actionlint_and_calls_what_exists():
+    actionlint = shutil.which("actionlint")
+    if not actionlint:
+        pytest.skip("NO actionlint, so the publishing workflow is not linted.")
+    workflow = ROOT / ".github/workflows/publish.yml"
+    done = subprocess.run([actionlint, workflow], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+    for target in re.findall(r"make ([\w-]+)", workflow.read_text()):
+        assert f"\n{target}:" in (ROOT / "Makefile").read_text()
