@@ -1,0 +1,1 @@
+"""A countdown, one flag for each mine, and an all-or-nothing sweep."""
