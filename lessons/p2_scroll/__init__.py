@@ -1,0 +1,1 @@
+"""A window that scrolls over a big field, and query marks."""
