@@ -1,0 +1,1 @@
+"""Defuse the mines in rounds, where a bolder round scores more."""
