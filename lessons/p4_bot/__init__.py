@@ -1,0 +1,1 @@
+"""Write a strategy, watch it play, and race it against the coach."""
