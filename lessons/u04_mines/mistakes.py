@@ -241,6 +241,17 @@ def compares_with_the_list(grid, count):
         raise ValueError("No room")
 
 
+@mistake(
+    "lay_mines",
+    "Each item of `chosen` must be one cell: `random.sample` already returns a list "
+    "of them, so it needs no square brackets round it.",
+    sign=lambda call: "too many values to unpack" in str(call.error),
+)
+def wraps_the_sample(grid, count):
+    for row, col in [random.sample(safe_cells(grid), count)]:
+        grid[row][col] = MINE
+
+
 @mistake("lay_mines", RETURNS_COPY)
 def fills_a_new_grid(grid, count):
     grid = make_grid(len(grid), len(grid[0]))
