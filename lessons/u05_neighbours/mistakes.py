@@ -175,6 +175,33 @@ def asks_about_the_middle(grid, cell):
     return count
 
 
+@mistake(
+    "count_mines",
+    "No mine is ever counted: a neighbour is a place, not a number, so ask "
+    "`is_mine(grid, near)` about it, and add 1 when it says yes.",
+)
+def compares_the_place(grid, cell):
+    return sum(near == MINE for near in neighbours(grid, cell))
+
+
+@mistake(
+    "count_mines",
+    "A function gives its list only when you call it: write `neighbours(grid, cell)`.",
+    sign=lambda call: "'function' object is not iterable" in str(call.error),
+)
+def loops_over_the_function(grid, cell):
+    return sum(is_mine(grid, near) for near in neighbours)
+
+
+@mistake(
+    "count_mines",
+    "Mines in row 0 and column 0 are missed: 0 is on the field, "
+    "so compare with `0 <=`, not `0 <`.",
+)
+def shuns_row_zero(grid, cell):
+    return sum(is_mine(grid, near) for near in neighbours(grid, cell) if min(near) > 0)
+
+
 @mistake("count_mines", PRINTS)
 def prints_the_count(grid, cell):
     print(sum(is_mine(grid, near) for near in neighbours(grid, cell)))
@@ -240,6 +267,17 @@ def fills_from_the_sides(grid):
 def counts_and_forgets(grid):
     for cell in safe_cells(grid):
         count_mines(grid, cell)
+
+
+@mistake(
+    "fill_counts",
+    "`count_mines` wants the cell in one piece, in brackets of its own: "
+    "`count_mines(grid, (row, col))`.",
+    sign=lambda call: "count_mines() takes 2" in str(call.error),
+)
+def passes_the_cell_in_halves(grid):
+    for row, col in safe_cells(grid):
+        grid[row][col] = count_mines(grid, row, col)
 
 
 @mistake("fill_counts", RETURNS_COPY)
