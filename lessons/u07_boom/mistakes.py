@@ -120,6 +120,16 @@ def drags(pitches):
         screen.beep(2, pitch)
 
 
+@mistake(
+    "play_tune",
+    "`beep` lives inside the `screen` module, so its full name is `screen.beep`.",
+    sign=lambda call: isinstance(call.error, NameError) and call.error.name == "beep",
+)
+def leaves_out_the_module(pitches):
+    for pitch in pitches:
+        beep(0.2, pitch)  # noqa: F821
+
+
 @mistake("play_tune", RETURNS_IN_LOOP)
 def returns_the_first_beep(pitches):
     for pitch in pitches:
@@ -169,6 +179,19 @@ def sets_the_phase_itself(self, cell):
     screen.beep(0.03, 12)
     if hit_mine(self.grid, self.opened):
         self.phase = "lost"
+
+
+@mistake(
+    "live_mines",
+    "A mine was dug, but `lose` never ran: under `if hit_mine(self.grid, "
+    "self.opened):`, write `self.lose()`, and do not leave off its empty brackets.",
+    fails="test_live_mines_end_the_game",
+)
+def names_lose_without_calling(self, cell):
+    self.describe(cell)
+    screen.beep(0.03, 12)
+    if hit_mine(self.grid, self.opened):
+        self.lose  # noqa: B018
 
 
 @mistake("hands_off", NEEDS_SELF, sign=forgot_self)
