@@ -211,6 +211,16 @@ def out_of_every_cell(grid, opened):
     return done * 100 // len(all_cells(grid))
 
 
+@mistake(
+    "percent_clear",
+    "Python multiplies and divides before it takes away: work out how many cells are "
+    "open first, on a line of its own or in brackets.",
+)
+def subtracts_last(grid, opened):
+    total = len(safe_cells(grid))
+    return total - safe_left(grid, opened) * 100 // total
+
+
 @mistake("percent_clear", MINE_AS_PROGRESS)
 def credits_the_mine(grid, opened):
     return len(opened) * 100 // len(safe_cells(grid))
@@ -241,6 +251,26 @@ def shows_the_function(self):
 )
 def prints_elsewhere(self):
     print(f"Safe {safe_left(self.grid, self.opened)}")
+
+
+@mistake(
+    "status_line",
+    "`screen.print_at` takes one piece of text, and reads the next value as a colour: "
+    "put the number into the text with an f-string.",
+    sign=lambda play: "5 is not a colour" in str(play.error),
+)
+def separates_with_a_comma(self):
+    screen.print_at(STATUS_ROW, 2, "Safe", safe_left(self.grid, self.opened))
+
+
+@mistake(
+    "status_line",
+    "54 is right only at the start of a full-sized game: get the number from "
+    "`safe_left(self.grid, self.opened)`.",
+    sign=lambda play: "Safe 54" in play.text,
+)
+def always_says_54(self):
+    screen.print_at(STATUS_ROW, 2, "Safe 54")
 
 
 @mistake(
