@@ -15,6 +15,8 @@ ENTRY_POINTS = {
     "notebook-page": "web/js/notebook-page.js",
     "play": "arcade/js/play.js",
     "arcade": "arcade/css/arcade.css",
+    "marking": "marking/js/marking.js",
+    "marks": "marking/css/marking.css",
     "site": "web/css/site.css",
     "notebook": "web/css/notebook.css",
 }

@@ -1,0 +1,53 @@
+"""One piece of a learner's code, and the task that it answers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from minefield.course.tasks import Kind, Task, all_tasks
+
+
+class Origin(StrEnum):
+    DRAFT = "draft"
+    PASSED = "passed"  # or so the file says
+    CELL = "cell"
+    PROGRAM = "program"  # cut from a longer text, whose other lines are left blank
+
+
+LABELS: dict[str, str] = {
+    Origin.DRAFT: "Latest draft",
+    Origin.PASSED: "Saved as passed",
+    Origin.CELL: "Notebook cell",
+    Origin.PROGRAM: "From their code",
+}
+
+
+@dataclass(frozen=True)
+class Answer:
+    unit: str
+    task: str
+    code: str
+    origin: str
+
+    @property
+    def label(self) -> str:
+        return LABELS[self.origin]
+
+
+@cache
+def marked_tasks() -> dict[str, Task]:
+    """The columns of a sheet, in the course's order."""
+    return {task.name: task for task in all_tasks() if task.kind is not Kind.TRY}
+
+
+def answer_to(task: Task, code: str, origin: Origin) -> Answer:
+    return Answer(task.unit.name, task.name, code, origin)
+
+
+def is_attempt(task: Task, code: str) -> bool:
+    """An empty editor or an untouched starter is no answer."""
+    return written_lines(code) not in ([], written_lines(task.starter))
+
+
+def written_lines(code: str) -> list[str]:
+    return [line.rstrip() for line in code.splitlines() if line.strip()]

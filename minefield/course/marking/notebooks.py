@@ -1,0 +1,47 @@
+"""Find the answers in a downloaded notebook. Its saved outputs are never read."""
+
+import re
+from collections.abc import Iterator
+
+from minefield.course.marking.answers import (
+    Answer,
+    Origin,
+    answer_to,
+    is_attempt,
+    marked_tasks,
+)
+from minefield.course.marking.programs import answers_in
+from minefield.course.text import plain_lines
+from minefield.course.units import all_units
+
+CHECK = re.compile(r"\s*%%check[ \t]+(\w+)[^\n]*\n?")
+SET_UP = re.compile(r"""(?m)^await start\(["'](\w+)""")
+MOST_ATTEMPTS = 3
+
+
+def code_cells(cells: list[object]) -> Iterator[str]:
+    for cell in cells:
+        match cell:
+            case {"cell_type": "code", "source": str(source)}:
+                yield plain_lines(source)
+            case {"cell_type": "code", "source": list(lines)}:
+                yield plain_lines("".join(map(str, lines)))
+
+
+def answers_in_cells(cells: list[str]) -> list[Answer]:
+    """Return the last few attempts at each task, the last one first."""
+    tasks = marked_tasks()
+    found = [
+        answer_to(tasks[check[1]], cell[check.end() :], Origin.CELL)
+        for cell in cells
+        if (check := CHECK.match(cell)) and check[1] in tasks
+    ]
+    plain = "\n".join(cell for cell in cells if not cell.lstrip().startswith("%%"))
+    # A lesson's examples may define an earlier unit's exercise, which is not theirs.
+    units = set(SET_UP.findall(plain)) & {unit.name for unit in all_units()}
+    found += [a for a in answers_in(plain) if a.unit in units or not units]
+    attempts: dict[str, list[Answer]] = {}
+    for answer in dict.fromkeys(reversed(found)):
+        if is_attempt(tasks[answer.task], answer.code):
+            attempts.setdefault(answer.task, []).append(answer)
+    return [answer for same in attempts.values() for answer in same[:MOST_ATTEMPTS]]

@@ -1,0 +1,110 @@
+"""Find the answers in a Python file, even one that Python cannot read as a whole."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from minefield.course.listings import names
+from minefield.course.listings.extract import needed_by
+from minefield.course.listings.flatten import listing_of
+from minefield.course.marking.answers import Answer, Origin, answer_to, marked_tasks
+from minefield.course.tasks import Kind, Task
+
+DEFINITION = re.compile(r"(?m)^[ \t]*def\s+(\w+)(?!\w|\s*\(\s*self\b)")
+# A line at the left edge that does not carry on from the one above.
+FRESH_START = re.compile(r"(?!(else|elif|except|finally)\b)[\w@%!]")
+MOST_NESTING = 200
+
+
+def exercises() -> list[Task]:
+    """The tasks that a file can answer: those named after their function."""
+    kinds = (Kind.EXERCISE, Kind.PRACTICE)
+    return [task for task in marked_tasks().values() if task.kind in kinds]
+
+
+def answers_in(text: str) -> list[Answer]:
+    """Return each exercise's function, with only the lines that it needs."""
+    lines = text.split("\n")
+    tree, broken = _read(lines)
+    sound = names.bound(s for s in tree.body if not _is_trial(s))
+    defined = [task for task in exercises() if task.name in sound | broken.keys()]
+    answers = []
+    for task in defined:
+        # Each is checked with the course's own version of the exercises that it calls.
+        others = {other.name for other in defined if other is not task}
+        provided = others & listing_of(task.unit).names
+        needed = needed_by(task.name, tree, provided)
+        used = (names.used(needed) - provided) | {task.name}
+        spans = [range(names.first_line(s) - 1, names.last_line(s)) for s in needed]
+        spans += [broken[name] for name in used & broken.keys()]
+        answers.append(answer_to(task, _only(lines, spans), Origin.PROGRAM))
+    return answers
+
+
+def _read(lines: list[str]) -> tuple[ast.Module, dict[str, range]]:
+    """Return the statements that parse, and the lines of each name that does not."""
+    if tree := _parsed(lines):
+        return tree, {}
+    tree, broken = ast.Module([], []), {}
+    for span in _blocks(lines):
+        block = lines[span.start : span.stop]
+        if part := _parsed(block):
+            tree.body += ast.increment_lineno(part, span.start).body
+        else:
+            text = "\n".join(block)
+            for name in DEFINITION.findall(text) + re.findall(r"\A(\w+) *=", text):
+                broken[name] = span
+    return tree, broken
+
+
+def _blocks(lines: list[str]) -> Iterator[range]:
+    starts = [
+        number
+        for number, (above, line) in enumerate(pairwise(lines), start=1)
+        if FRESH_START.match(line) and not above.startswith("@")
+    ]
+    start = 0
+    for number in starts:
+        # A function whose lines have slipped to the left edge is still one block.
+        is_definition = lines[number].startswith(("def ", "class ", "@"))
+        if is_definition or not _is_unfinished(lines[start:number]):
+            yield range(start, number)
+            start = number
+    yield range(start, len(lines))
+
+
+def _is_unfinished(block: list[str]) -> bool:
+    """Whether this is a function that more lines could yet mend."""
+    return block[0].startswith("def ") and len(block) < 100 and not _parsed(block)
+
+
+def _parsed(lines: list[str]) -> ast.Module | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse("\n".join(lines))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+    return None if _is_too_deep(tree) else tree
+
+
+def _is_too_deep(tree: ast.AST) -> bool:
+    level = [tree]
+    for _ in range(MOST_NESTING):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    return bool(level)
+
+
+def _is_trial(statement: ast.stmt) -> bool:
+    """A variable may share an exercise's name, as in ``centre = (4, 4)``."""
+    match statement:
+        case ast.FunctionDef() | ast.Assign(value=ast.Lambda() | ast.Name()):
+            return False
+    return True
+
+
+def _only(lines: list[str], spans: Iterable[range]) -> str:
+    """Blank the other lines, so that a message's line numbers are the file's."""
+    kept = {number for span in spans for number in span}
+    return "".join(f"{lines[n] * (n in kept)}\n" for n in range(max(kept) + 1))

@@ -1,0 +1,97 @@
+"""Run answers, one after another, in a Python that the marker can end and replace."""
+
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from tempfile import TemporaryDirectory
+from time import monotonic
+
+from minefield.course.checks.checker import check
+from minefield.course.checks.report import Report
+from minefield.course.checks.samples import samples_in
+from minefield.course.checks.suite import judged_as, tests_of
+from minefield.course.marking.answers import Answer, Origin
+from minefield.course.marking.outcomes import LONGEST_TEXT, UPSET, Outcome
+from minefield.course.marking.snapshot import Snapshot
+from minefield.course.running import guard
+from minefield.course.running.console import CUT_SHORT
+from minefield.course.tasks import Task, find_task
+from minefield.course.units import find_unit
+
+# Seconds after which an answer gives no more signs of life, and so is ended.
+LONGEST_CHECK = 30
+
+
+class Runner:
+    def __init__(self, pulse: Callable[[], None]) -> None:
+        self._pulse = pulse
+        self._deadline = 0.0
+        self._prepared: set[Task] = set()
+        self._snapshot: Snapshot | None = None
+        guard.state.pulse = self._pulse_until_the_deadline
+
+    def run(self, answer: Answer) -> Outcome:
+        """Check an answer in an empty folder. Only a fault in the course is raised."""
+        task = find_task(answer.task, find_unit(answer.unit))
+        snapshot = self._prepare(task)
+        self._pulse()
+        self._deadline = monotonic() + LONGEST_CHECK
+        provided = () if answer.origin == Origin.PROGRAM else None
+        home = os.getcwd()
+        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            os.chdir(scratch)
+            try:
+                report = check(task, answer.code, provided)
+            except BaseException:
+                report = None
+            is_fit = snapshot.restore()
+            os.chdir(home)
+        outcome = _outcome(report) if report else UPSET
+        return outcome if is_fit else replace(outcome, spent=True)
+
+    def _prepare(self, task: Task) -> Snapshot:
+        """Import a task's tests before the snapshot, which forgets later imports."""
+        if task not in self._prepared:
+            self._prepared.add(task)
+            modules = len(sys.modules)
+            tests_of(task)
+            samples_in(judged_as(task).unit, "mistakes")
+            if len(sys.modules) != modules:
+                self._snapshot = None
+        self._snapshot = self._snapshot or Snapshot()
+        return self._snapshot
+
+    def _pulse_until_the_deadline(self) -> None:
+        # A bare `except:` can swallow the guard's attempts to stop a function.
+        if monotonic() < self._deadline:
+            self._pulse()
+
+
+def _outcome(report: Report) -> Outcome:
+    problem, runaway = report.problem, _runaway(report)
+    advice = report.advice
+    if problem and (runaway or not advice):
+        advice = problem.words
+    return Outcome(
+        report.passed,
+        advice[:LONGEST_TEXT],
+        report.text[:LONGEST_TEXT],
+        report.printed,
+        runaway,
+        spent=bool(problem and problem.out_of_memory),
+    )
+
+
+def _runaway(report: Report) -> str:
+    problem = report.problem
+    if problem is None:
+        return ""
+    if problem.out_of_memory:
+        return "ran out of memory"
+    if problem.real.startswith("SystemExit"):
+        return "tried to end the program"
+    if not problem.real and "was stopped" in problem.words:
+        doing = "kept printing" if CUT_SHORT in report.printed else "kept running"
+        return f"{doing}, and was stopped"
+    return ""

@@ -1,0 +1,1 @@
+"""A class's marks, on a page and in a terminal."""
