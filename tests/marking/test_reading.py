@@ -1,0 +1,149 @@
+import json
+import random
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from minefield.course.listings.flatten import listing_of
+from minefield.course.marking import uploads
+from minefield.course.marking.uploads import Upload, unpacked
+from minefield.course.units import all_units, find_unit
+from minefield.displays.web.download import game_zip
+from minefield.site.notebooks import notebook_of
+from tests.marking.a_class import (
+    MINUS_ONE,
+    RIGHT,
+    export,
+    notebook,
+    submitted,
+    zipped,
+)
+
+
+def code_in(path, content):
+    return [(a.task, a.code.strip()) for a in submitted(path, content).answers]
+
+
+def test_the_first_export_format_gives_both_the_draft_and_the_passed_code():
+    sample = Path(__file__).parents[1] / "samples" / "work-1.json"
+    found = submitted("x.json", sample.read_bytes())
+    assert [(a.task, a.origin) for a in found.answers] == [
+        ("banner", "draft"),
+        ("banner", "passed"),
+    ]
+    assert found.learner == "Zoë"
+    assert "an_exercise_that_is_gone" in found.note
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["a.py", "a.json", "a.ipynb"])
+def test_a_file_from_windows_reads_like_a_clean_one_under_any_name(name, encoding):
+    text = {
+        "a.py": RIGHT,
+        "a.json": export("Zoë", count_mines=RIGHT),
+        "a.ipynb": notebook(f"%%check count_mines\n{RIGHT}"),
+    }[name]
+    data = f"\n{text}\n".replace("\n", "\r\n").encode(encoding)
+    for path in (name, name.upper(), f"{name}.txt"):
+        assert code_in(path, data) == [("count_mines", RIGHT.strip())]
+
+
+@pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
+def test_an_untouched_notebook_has_no_answers(unit):
+    found = submitted("lesson.ipynb", notebook_of(unit, solutions=True))
+    assert (found.answers, found.note) == ([], "This notebook has no answers in it.")
+
+
+def test_a_cell_without_its_check_line_counts_but_an_example_does_not():
+    cells = [f"%%example\n{MINUS_ONE}", "%pip list", "oops(", RIGHT, "print(1)"]
+    assert code_in("a.ipynb", notebook(*cells)) == [("count_mines", RIGHT.strip())]
+
+
+def test_an_answer_keeps_its_helpers_and_line_numbers_and_nothing_else():
+    text = (
+        "import math\ninput()\n\ndef one():\n    return 1\ncentre = lambda t: one()\n"
+    )
+    [answer] = submitted("a.py", text).answers
+    assert answer.code == "\n\n\ndef one():\n    return 1\ncentre = lambda t: one()\n"
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        "def neighbours(grid, cell)\n    return []",
+        "def neighbours(grid, cell):\n    return [(0, 0)",
+        'def neighbours(grid, cell):\n    """Never closed.\n    return []',
+        "def neighbours(grid, cell):\nreturn []",
+        "def neighbours(grid, cell):\n    return " + "1 + " * 5000 + "1",
+    ],
+    ids=["colon", "bracket", "quotes", "indent", "depth"],
+)
+def test_a_function_that_python_cannot_read_is_kept_from_the_others(broken):
+    expected = [("neighbours", broken), ("count_mines", RIGHT.strip())]
+    assert code_in("a.py", f"{broken}\n{RIGHT}") == expected
+    assert code_in("a.py", f"{RIGHT}{broken}") == expected
+
+
+def test_a_broken_helper_goes_with_the_function_that_calls_it():
+    text = "def half(n)\n    return n // 2\ndef centre(text):\n    return half(32)"
+    assert code_in("a.py", text) == [("centre", text)]
+
+
+def test_a_downloaded_game_is_one_row_that_owns_up_to_the_courses_answers():
+    game = game_zip(listing_of(find_unit("2")).text)
+    [file] = unpacked(Upload("all.zip", zipped({"Kim/my_minefield (1).zip": game})))
+    found = submitted(file.path, file.data)
+    count = len(found.answers)
+    assert found.learner == "Kim"
+    assert f"{count} of its {count} are those" in found.note
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "words"),
+    [
+        ("a.py", RIGHT + "#" * 200_000, "over 200,000 characters"),
+        ("a.py", b"\x89PNG\0\1\2\3", "not a text file"),
+        ("a.ipynb", notebook(RIGHT)[:50], "notebook is damaged"),
+        ("a.ipynb", json.dumps({"cells": [1, {"source": 2}]}), "no answers"),
+        ("a.json", "[" * 100_000, "not a file of work"),
+        ("a.json", export("Al"), "no answers"),
+    ],
+    ids=range(6),
+)
+def test_a_file_with_nothing_to_mark_says_why(path, content, words):
+    found = submitted(path, content)
+    assert (found.answers, words in found.note) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: zipped({f"{n}.py": "" for n in range(2001)}), "over 2,000 files"),
+        (lambda: zipped({f"{n}.py": bytes(9_000_000) for n in range(7)}), "60 MB"),
+        (lambda: zipped({"a.py": bytes(uploads.LARGEST_FILE + 1)}), "over 10 MB"),
+        (lambda: zipped({"b.zip": zipped({"c.zip": zipped({})})}), "inside two"),
+        (lambda: zipped({"a.py": RIGHT}, zipfile.ZIP_BZIP2), "unusual way"),
+        (lambda: zipped({".DS_Store": ""}), "no work in it"),
+    ],
+)
+def test_a_zip_past_a_limit_is_one_row_that_names_it(make, words):
+    [file] = unpacked(Upload("a.zip", make()))
+    assert (file.data, words in file.trouble) == (b"", True)
+
+
+def test_one_damaged_file_in_a_zip_costs_only_itself():
+    data = zipped({"a.py": "spoil me", "b.py": RIGHT}, zipfile.ZIP_STORED)
+    first, second = unpacked(Upload("x.zip", data.replace(b"spoil", b"SPOIL")))
+    assert ("damaged" in first.trouble, second.data) == (True, RIGHT.encode())
+
+
+def test_no_damage_to_a_zip_goes_unexplained():
+    luck, sound = random.Random(1), zipped({"é/a.py": RIGHT, "b.py": MINUS_ONE})
+    for _ in range(2000):
+        data = bytearray(sound)
+        for _ in range(3):
+            data[luck.randrange(len(data))] = luck.randrange(256)
+        files = unpacked(Upload("x.zip", bytes(data)))
+        assert files
+        assert all(f.trouble or f.data.decode() in (RIGHT, MINUS_ONE) for f in files)

@@ -1,0 +1,93 @@
+import os
+
+import pytest
+
+from minefield.course.marking import runner
+from minefield.course.marking.answers import Origin, answer_to, marked_tasks
+from minefield.course.marking.outcomes import UPSET, read_outcome
+from minefield.course.marking.process import running_apart
+from minefield.course.running import guard
+from tests.marking.a_class import RIGHT, solution, submitted
+
+
+@pytest.fixture(scope="module")
+def run():
+    with running_apart() as run:
+        yield run
+
+
+def answer(code, task="count_mines"):
+    return answer_to(marked_tasks()[task], code, Origin.DRAFT)
+
+
+def test_every_solution_passes_and_leaves_python_fit_for_the_next(run):
+    outcomes = {task: run(answer(solution(task), task)) for task in marked_tasks()}
+    assert [task for task, o in outcomes.items() if o.spent or not o.passed] == []
+
+
+@pytest.mark.parametrize(
+    ("change", "is_undone"),
+    [
+        ("builtins.sum = 0", "sum([1]) == 1"),
+        ("builtins.mine = 1", "not hasattr(builtins, 'mine')"),
+        ("del random.choice", "random.choice([1])"),
+        ("random.Random.shuffle = None", "random.Random.shuffle"),
+        ("screen.App.score = 1", "not hasattr(screen.App, 'score')"),
+        ("import colorsys as c; c.ONE_THIRD = 0", "__import__('colorsys').ONE_THIRD"),
+        ("frame.PALETTE.clear()", "frame.PALETTE"),
+        ("sys.path.clear()", "sys.path"),
+        ("sys.modules['math'] = None", "__import__('math')"),
+        ("sys.set_int_max_str_digits(700)", "str(10**800)"),
+        ("os.environ['MINE'] = '1'", "'MINE' not in os.environ"),
+        ("open('notes.txt', 'w').write('x')", "os.listdir() == []"),
+        ("os.chdir('..')", "os.listdir() == []"),
+        ("os.write(1, b'noise')", "True"),
+        ("raise KeyboardInterrupt", "True"),
+    ],
+)
+def test_what_one_answer_changes_is_gone_for_the_next(run, change, is_undone):
+    imports = (
+        "import builtins, os, random, sys\n"
+        "from minefield import screen\nfrom minefield.screen import frame\n"
+    )
+    first = run(answer(f"{imports}{change}\nprint('changed')\n{RIGHT}"))
+    assert first.printed == "changed\n" or first == UPSET
+    assert run(answer(f"{imports}assert {is_undone}\n{RIGHT}")).passed
+
+
+def test_an_answer_sees_neither_the_teachers_folder_nor_environment(monkeypatch):
+    monkeypatch.setenv("TEACHERS_OWN", "1")
+    code = "import os\nprint(os.getenv('TEACHERS_OWN'), os.getcwd(), end='')\n"
+    with running_apart() as run:
+        value, scratch = run(answer(code + RIGHT)).printed.split(" ", 1)
+    assert value == "None"
+    assert not os.path.exists(os.path.dirname(scratch))
+
+
+def test_a_function_may_use_a_practice_exercise_as_its_helper(run):
+    text = solution("value_at") + "\n" + RIGHT
+    text = text.replace("if grid[r][c]", "if value_at(grid, (r, c))")
+    assert [run(a).passed for a in submitted("a.py", text).answers] == [True, True]
+
+
+def test_an_answer_past_its_deadline_gives_no_more_signs_of_life(monkeypatch):
+    monkeypatch.setattr(guard.state, "pulse", guard.state.pulse)
+    monkeypatch.setattr(runner, "Snapshot", lambda: Forgetful())
+
+    class Forgetful:
+        def restore(self):
+            return True
+
+    def pulses(longest):
+        monkeypatch.setattr(runner, "LONGEST_CHECK", longest)
+        monkeypatch.setattr(guard.state, "last_pulse", 0)
+        found = []
+        runner.Runner(lambda: found.append(None)).run(answer(RIGHT))
+        return len(found)
+
+    assert pulses(30) > pulses(0) == 1
+
+
+@pytest.mark.parametrize("message", [None, [], {}, vars(UPSET) | {"passed": "yes"}])
+def test_a_reply_of_the_wrong_shape_is_no_pass(message):
+    assert read_outcome(message) == UPSET
