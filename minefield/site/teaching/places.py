@@ -1,0 +1,54 @@
+"""Which pages of the guide a unit has, and where they are."""
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.environment import BuildEnvironment
+
+from minefield.course.units import Unit, all_units
+from minefield.displays.html.markup import Html, tag
+
+LABELS = {
+    "lesson": "Lesson",
+    "teacher": "Notes",
+    "worksheet": "Worksheet",
+    "answers": "Answers",
+}
+WITH_SOLUTIONS = ("teacher", "answers")
+
+
+def page_of(unit: Unit, kind: str) -> str:
+    return f"lessons/{unit.name}/{kind}"
+
+
+def notes_at(docname: str) -> Unit | None:
+    return next((u for u in all_units() if page_of(u, "teacher") == docname), None)
+
+
+def name_of(unit: Unit) -> str:
+    kind = "Project" if unit.is_project else "Unit"
+    return f"{kind} {unit.label.lstrip('p')}: {unit.title}"
+
+
+def kinds_of(unit: Unit, env: BuildEnvironment) -> list[str]:
+    """Return the kinds of page that the site has for a unit."""
+    if page_of(unit, "lesson") not in env.found_docs:
+        return []
+    absent = set() if env.config.minefield_solutions else set(WITH_SOLUTIONS)
+    if page_of(unit, "teacher") not in env.found_docs:
+        absent.add("teacher")
+    return [kind for kind in LABELS if kind not in absent]
+
+
+def link(unit: Unit, kind: str, docname: str, text: str = "") -> Html:
+    address = "../" * docname.count("/") + f"{page_of(unit, kind)}.html"
+    label = None if text else f"{LABELS[kind]} for {name_of(unit)}"
+    return tag("a", "", text or LABELS[kind], href=address, aria_label=label)
+
+
+def _leave_out_notes(app: Sphinx, config: Config) -> None:
+    if not config.minefield_solutions:
+        config.exclude_patterns = [*config.exclude_patterns, "lessons/*/teacher.md"]
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("config-inited", _leave_out_notes)
