@@ -11,7 +11,12 @@ copyright = "2026 The Minefield contributors. MIT licence"
 language = "en"
 
 extensions = ["minefield.site"]
-include_patterns = ["index.md", "docs/*.md", "lessons/*/lesson.md"]
+include_patterns = [
+    "index.md",
+    "docs/*.md",
+    "lessons/*/lesson.md",
+    "lessons/*/teacher.md",
+]
 exclude_patterns = ["_build", ".*", "node_modules"]
 nitpicky = True
 smartquotes = False

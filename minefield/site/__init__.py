@@ -16,6 +16,7 @@ COMPONENTS = [
     "directives.programs",
     "directives.contents",
     "arcade",
+    "teaching",
     "marking",
     "notices",
     "pages",
