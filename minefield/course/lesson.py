@@ -50,7 +50,23 @@ class Block:
 
 @cache
 def lesson_of(unit: Unit) -> Block:
-    return parse_lesson(unit.read("lesson.md"), unit.folder / "lesson.md")
+    path = unit.folder / "lesson.md"
+    lesson = parse_lesson(unit.read("lesson.md"), path)
+    _refuse_unknown(lesson, path)
+    return lesson
+
+
+def _refuse_unknown(parent: Block, path: Path) -> None:
+    for block in parent.children:
+        if block.name and block.name not in KNOWN:
+            guess = difflib.get_close_matches(block.name.lower(), KNOWN, n=1)
+            mend = (
+                f"Did you mean {{{guess[0]}}}?" if guess else "See writing-a-unit.md."
+            )
+            raise CourseError(
+                path, block.line, f"a lesson has no {{{block.name}}}. {mend}"
+            )
+        _refuse_unknown(block, path)
 
 
 def parse_lesson(text: str, path: Path) -> Block:
@@ -101,9 +117,5 @@ def _directive(fence: re.Match[str], lines: list[str], line: int, path: Path) ->
         options[option[1]] = option[2]
         lines = lines[1:]
     name = fence[2]
-    if name not in KNOWN:
-        guess = difflib.get_close_matches(name.lower(), KNOWN, n=1)
-        mend = f"Did you mean {{{guess[0]}}}?" if guess else "See writing-a-unit.md."
-        raise CourseError(path, line, f"a lesson has no {{{name}}}. {mend}")
     children = [] if name in RAW else _blocks(lines, line + len(options) + 1, path)
     return Block(name, line, "\n".join(lines).strip("\n"), fence[3], options, children)

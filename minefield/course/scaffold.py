@@ -5,12 +5,15 @@ import re
 from pathlib import Path
 from string import Template, ascii_lowercase
 
+from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
+from minefield.course.listings.module import read_module
 from minefield.course.tasks import tasks_of
 from minefield.course.units import Unit
 from minefield.errors import MinefieldError
 
 TEMPLATES = Path(__file__).with_name("new_unit")
+HOOKS = ["draw", "draw_status", "draw_message", "draw_buttons"]
 SLUG = re.compile(r"[a-z][a-z0-9_]{0,19}")
 
 
@@ -34,6 +37,7 @@ def new_unit(slug: str, after: Unit, units: list[Unit]) -> tuple[Path, list[Unit
         "folder": folder.name,
         "previous": after.name,
         "function": function,
+        "hook": _hook(after, units),
         "title": slug.replace("_", " ").capitalize(),
         "word": slug.replace("_", " ").upper(),
     }
@@ -65,6 +69,19 @@ def _number(after: Unit, followers: list[Unit]) -> str:
         f"there is no letter between {after.name} and {followers[0].name}. "
         "Put the unit after the later one."
     )
+
+
+def _hook(after: Unit, units: list[Unit]) -> str:
+    """Return a drawing method to extend: one that no later unit replaces whole."""
+    replaced = {
+        method.name
+        for unit in units
+        if after in unit.chain[:-1]
+        for method in read_module(unit).methods
+        if "super" not in names.used([method])
+    }
+    there = [hook for hook in HOOKS if f"Game.{hook}" in listing_of(after).parts]
+    return next((hook for hook in there if hook not in replaced), HOOKS[0])
 
 
 def _rewire(follower: Unit, old: str, new: str) -> None:

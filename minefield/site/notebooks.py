@@ -159,7 +159,9 @@ class _Writer:
                 f"### Predict\n\n{question}",
                 _fenced(code),
                 "\n".join(f"- `{choice}`" for choice in choices),
-                _folded("Choose one, then look here", f"It is `{right}`.\n\n{reasons}"),
+                _folded(
+                    "Choose one, then look here", f"The answer: `{right}`\n\n{reasons}"
+                ),
             ]
         )
 

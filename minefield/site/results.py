@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from minefield.course.boards import is_cells, is_grid
@@ -20,6 +21,8 @@ from minefield.errors import MinefieldError
 from minefield.screen.headless import Headless
 from minefield.site import figures
 from minefield.site.figures.svg import Figure
+
+LONGEST_OLD_RUN = 6
 
 
 class ContentError(MinefieldError):
@@ -73,8 +76,25 @@ def excerpt(listing: Listing, names: list[str]) -> list[tuple[str, bool]]:
         if lines and (len(texts) > 1 or lines[-1][0][:1] in " }])"):
             lines.append(("", False))
         is_new = [line.unit == unit.name for line in listing.parts[name]]
-        lines += zip(texts, is_new, strict=True)
+        lines += _shortened(list(zip(texts, is_new, strict=True)))
     return lines
+
+
+def _shortened(lines: list[tuple[str, bool]]) -> list[tuple[str, bool]]:
+    """Leave out the middle of a long stretch that an earlier unit has shown."""
+    if not any(is_new for _, is_new in lines):
+        return lines
+    kept = []
+    for is_new, group in groupby(lines, key=lambda line: line[1]):
+        run = list(group)
+        if (
+            not is_new
+            and len(run) > LONGEST_OLD_RUN
+            and not run[-2][0].startswith(" " * 8)
+        ):
+            run[2:-2] = [("    # ...as before...", False)]
+        kept += run
+    return kept
 
 
 def with_results(unit: Unit, code: str) -> str:

@@ -19,7 +19,7 @@ PRINTS = (
 )
 NO_RETURN = (
     "Your function gave back None: check that every way through it reaches a "
-    "`return`, and that what it returns has a value."
+    "`return`, and that it does not return a call to add or append, which give None."
 )
 RETURNS_IN_LOOP = (
     "Your function returns from inside a loop, which ends it before the loop has "

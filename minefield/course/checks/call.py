@@ -164,6 +164,8 @@ class Call(Evidence):
 
     def _panel(self, label: str, value: object, other: object = None) -> Panel:
         board = board_of(value, self.ground, differences(value, other))
+        if other and boards.is_cells(other) and boards.is_grid(value):
+            board = None  # Cells written as lists, which only look like a grid.
         is_picture_enough = board is not None and boards.is_grid(value)
         return Panel(label, "" if is_picture_enough else brief(value), board)
 

@@ -38,7 +38,9 @@ class Play(Evidence):
             vars(self.state).update(copied(state))
             self._headless = Headless(self.state, self._machine, self._guard)
 
-        return self._do("started a game", set_up)
+        return self._do(
+            "opened the title screen" if title else "started a game", set_up
+        )
 
     def press(self, *keys: str) -> Self:
         named = ", ".join(key.upper() if len(key) == 1 else key for key in keys)

@@ -10,7 +10,6 @@ from minefield.course.listings import names
 from minefield.course.listings.extract import transplant
 from minefield.course.listings.flatten import ENDING, Listing, listing_of
 from minefield.course.listings.module import Line
-from minefield.course.units import all_units
 
 
 @dataclass(frozen=True)
@@ -30,8 +29,6 @@ class Program:
 def with_functions(listing: Listing, sources: Mapping[str, str]) -> Program:
     """Return a listing with some functions replaced. Each source must parse."""
     taken = set(dir(builtins)) | listing.names
-    if sources:
-        taken |= listing_of(max(all_units(), key=lambda u: len(u.chain))).names
     rows: list[tuple[Line, tuple[str, int] | None]] = [
         (line, None) for line in listing.lines
     ]
@@ -46,7 +43,10 @@ def with_functions(listing: Listing, sources: Mapping[str, str]) -> Program:
             ]
     return Program(
         text="".join(line.text + "\n" for line, _ in rows),
-        changed=listing.changed([line for line, _ in rows]),
+        # In the first unit everything is new, so marks would say nothing.
+        changed=listing.changed([line for line, _ in rows])
+        if listing.unit.previous
+        else [],
         origins={n: origin for n, (_, origin) in enumerate(rows, 1) if origin},
     )
 

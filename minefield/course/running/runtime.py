@@ -4,8 +4,9 @@ import ast
 import builtins
 import difflib
 import re
-from types import FrameType
+from types import FrameType, GenericAlias
 
+from minefield import screen
 from minefield.course.running.console import NoInputError
 from minefield.course.running.indexes import lookups
 from minefield.course.running.source import Source
@@ -56,15 +57,26 @@ WORDS = {
     r"for [-|&]=?: '(list|set)' and '(list|set)'": (
         "This sign works between two sets. Turn a list into one with set()."
     ),
+    r"unsupported operand.*'(\w+)' and '(\w+)'|between instances of '(\w+)' and '(\w+)'": (  # noqa: E501
+        r"This sign does not work between `\1\3` and `\2\4`. If you mean how many "
+        "things a set or a list has, use len()."
+    ),
+    r"'int' has no len": "len() counts the things in a list or a set, not a number.",
+    r"(min|max)\(\) (iterable )?arg.* empty": (
+        r"\1() was given nothing to choose from. First ask whether there is anything."
+    ),
     r"'tuple' object does not support item": (
         "A tuple cannot be changed. Make a new one instead."
     ),
     r"values to unpack|cannot unpack": (
         "The names on the left do not match the number of values on the right. "
-        "A cell is two values: row, col = cell."
+        "Count both sides: in row, col = cell there are two of each."
     ),
     r"(\w+)\(\) (missing \d+ required|takes .* given)": (
         r"`\1` was called with the wrong number of values. Compare with its def line."
+    ),
+    r"'(function|method)' object is not iterable": (
+        "The loop needs the function's result. Call it, with brackets and its values."
     ),
     r"'int' object is not iterable": (
         "A loop cannot go through a number. To count up to it, use range()."
@@ -77,14 +89,15 @@ WORDS = {
     ),
     r"object is not callable": (
         "Round brackets call a function, but this is not one. "
-        "For a list, use square brackets; and check that no variable has its name."
+        "A list or a dictionary takes square ones. Or has a variable taken its name?"
     ),
     r"changed size during iteration": (
         "The loop changes the very thing that it is going through. "
         "Collect the changes somewhere else."
     ),
     r"^KeyError: (.{1,60})": (
-        r"\1 is not in that set or dictionary. Ask with `in` before you use it."
+        r"\1 is not in that set or dictionary. Is it what you meant to look for? "
+        "If it may be missing, ask with `in` first."
     ),
     r"^IndexError.*empty": "The list is empty, so there is nothing to take from it.",
     r"^IndexError": (
@@ -133,7 +146,13 @@ def real_message(error: BaseException) -> str:
 
 
 def _name_words(name: str, frame: FrameType) -> str:
-    known = [*frame.f_locals, *frame.f_globals, *dir(builtins)]
+    # Cell and Grid are only for type hints, so they are never what cell and grid mean.
+    everything = {**vars(builtins), **frame.f_globals, **frame.f_locals}
+    known = [
+        n for n, value in everything.items() if not isinstance(value, GenericAlias)
+    ]
+    if name in screen.__all__:
+        return f"`{name}` belongs to the screen, so write `screen.{name}`."
     if hasattr(frame.f_locals.get("self"), name):
         return f"`{name}` belongs to the game, so write `self.{name}`."
     if name in ("random", "math", "time"):

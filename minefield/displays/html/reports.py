@@ -18,7 +18,8 @@ def report_html(report: Report) -> Html:
             panels_html(finding.given),
             panels_html(finding.compared),
         ]
-        if any(panel.board and panel.board.marked for panel in finding.compared):
+        marks = [panel.board and panel.board.marked for panel in finding.compared]
+        if len(marks) > 1 and any(marks):
             parts.append(
                 tag("p", "report-key", "The cells that differ have a red ring.")
             )
@@ -103,9 +104,7 @@ def _board(board: Board) -> Html:
     notes = []
     if lands:
         cell, landing = next(iter(lands.items()))
-        notes.append(
-            f"Dashed: negative indexes wrap, so {cell} lands on {landing}."
-        )
+        notes.append(f"Dashed: negative indexes wrap, so {cell} lands on {landing}.")
     if beyond := [str(cell) for cell in board.outside if cell not in lands]:
         notes.append(f"Off the grid: {', '.join(beyond)}.")
     return join(

@@ -5,7 +5,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from minefield.course.listings.module import read_module
-from minefield.course.units import Unit, all_units
+from minefield.course.units import Unit, last_unit
 from minefield.displays.html.markup import Html, tag
 from minefield.site.constructs import taught_by
 from minefield.site.directives.elements import CourseDirective, box, raw
@@ -63,7 +63,7 @@ class Construct(CourseDirective):
 
     def make(self) -> nodes.Node:
         wanted = set(self.arguments[0].split())
-        units = [unit for unit in all_units() if wanted & set(taught_by(unit))]
+        units = [unit for unit in last_unit().chain if wanted & set(taught_by(unit))]
         for unit in units:
             self.env.note_dependency(unit.folder / "lesson.md")
         if unknown := wanted - {name for unit in units for name in taught_by(unit)}:

@@ -50,7 +50,7 @@ class Predict(CourseDirective):
             for choice in choices
         )
         legend = tag("legend", "visually-hidden", "Your prediction")
-        outcome = tag("p", "", "It is ", tag("code", "", choices[right]), ".")
+        outcome = tag("p", "", "The answer: ", tag("code", "", choices[right]))
         question = "\n\n".join(child.body for child in block.children if not child.name)
         return box(
             "div",

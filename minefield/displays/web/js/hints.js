@@ -4,8 +4,8 @@ import { all, make } from "./dom.js";
 /** @param {HTMLElement} box @param {HTMLElement} [puzzleButton] */
 export function offerHints(box, puzzleButton) {
   const hints = all(box, "details.hint");
-  const help = puzzleButton ?? "Watch it run, or ask your teacher.";
-  const stuck = make("p", { class: "stuck" }, "Still stuck? ", help);
+  const help = puzzleButton ?? "Still stuck? Watch it run, or ask your teacher.";
+  const stuck = make("p", { class: "stuck" }, help);
   hints.at(-1)?.after(stuck);
   const steps = [...hints, stuck];
   hints.forEach((hint, place) => {

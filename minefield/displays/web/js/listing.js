@@ -30,7 +30,8 @@ export class Listing {
     box.append(tools, this.note, this.stage.element);
     context.store.addEventListener("outside", () => this.refresh());
     this.refresh();
-    this.nextChange();
+    const firstFunction = all(this.given, ".hll").find((l) => l.querySelector(".nf"));
+    one(this.given, "pre").scrollTop = (firstFunction?.offsetTop ?? 0) - 40;
   }
 
   get draft() {
