@@ -2,7 +2,7 @@
 
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from minefield.arcade import Arcade, start, update, view
 from minefield.displays.arcade import sets
@@ -13,9 +13,9 @@ NAMES = {"tiles": sets.names(sets.tile_sets()), "sounds": sets.names(sets.sound_
 
 
 def timed(function, *arguments):
-    began = perf_counter()
+    began = process_time()
     function(*arguments)
-    return perf_counter() - began
+    return process_time() - began
 
 
 def opened_game(side):

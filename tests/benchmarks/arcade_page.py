@@ -12,23 +12,13 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from minefield.arcade.link import read_link
+from tests.benchmarks.baselines import write_floor
 from tests.browser.chromium import hosting, launch
 
 FRAME = 1000 / 60
 LINKS = {
     "30x20": "?level=hard&seed=1&open=9-9&timed=off&rules=minefinder",
     "200x200": "?width=200&height=200&mines=8000&seed=1&open=9-9&rules=classic",
-}
-FLOOR = {
-    "index.html": """<script>
-        new Worker("worker.js", {type: "module"}).onmessage = () => {
-            window.ready = performance.now();
-        };
-    </script>""",
-    "worker.js": """
-        import {loadPyodide} from "/site/runtime/pyodide/pyodide.mjs";
-        postMessage((await loadPyodide()).runPython("1"));
-    """,
 }
 # A message posted from an animation frame arrives once that frame has been painted.
 WATCH = """
@@ -81,8 +71,7 @@ def click_delays(page, link, count=150):
 
 def main(site):
     with tempfile.TemporaryDirectory() as floor, sync_playwright() as playwright:
-        for name, text in FLOOR.items():
-            Path(floor, name).write_text(text)
+        write_floor(Path(floor))
         browser = launch(playwright)
         with hosting({"/site/": site, "/floor/": floor}) as origin:
             play = f"{origin}/site/docs/play.html"
