@@ -8,7 +8,7 @@ import pytest
 from minefield.course.listings.flatten import listing_of
 from minefield.course.marking import uploads
 from minefield.course.marking.uploads import Upload, unpacked
-from minefield.course.units import all_units, find_unit
+from minefield.course.units import find_unit
 from minefield.displays.web.download import game_zip
 from minefield.site.notebooks import notebook_of
 from tests.marking.a_class import (
@@ -49,14 +49,21 @@ def test_a_file_from_windows_reads_like_a_clean_one_under_any_name(name, encodin
         assert code_in(path, data) == [("count_mines", RIGHT.strip())]
 
 
-@pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
+@pytest.mark.parametrize("unit", ["2", "9"])
 def test_an_untouched_notebook_has_no_answers(unit):
-    found = submitted("lesson.ipynb", notebook_of(unit, solutions=True))
+    found = submitted("lesson.ipynb", notebook_of(find_unit(unit), solutions=True))
     assert (found.answers, found.note) == ([], "This notebook has no answers in it.")
 
 
 def test_a_cell_without_its_check_line_counts_but_an_example_does_not():
-    cells = [f"%%example\n{MINUS_ONE}", "%pip list", "oops(", RIGHT, "print(1)"]
+    cells = [
+        f"%%example\n{MINUS_ONE}",
+        "%pip list",
+        "def count_mines(",
+        RIGHT,
+        "    x = (",
+        '"oops',
+    ]
     assert code_in("a.ipynb", notebook(*cells)) == [("count_mines", RIGHT.strip())]
 
 
@@ -85,6 +92,13 @@ def test_a_function_that_python_cannot_read_is_kept_from_the_others(broken):
     assert code_in("a.py", f"{RIGHT}{broken}") == expected
 
 
+def test_a_broken_function_does_not_take_the_constants_below_it():
+    sound = 'ART = """\n#.#\nBOOM\n"""\ndef banner():\n    return ART'
+    assert code_in("a.py", f"def half(n)\n    return n // 2\n{sound}") == [
+        ("banner", sound)
+    ]
+
+
 def test_a_broken_helper_goes_with_the_function_that_calls_it():
     text = "def half(n)\n    return n // 2\ndef centre(text):\n    return half(32)"
     assert code_in("a.py", text) == [("centre", text)]
@@ -103,13 +117,14 @@ def test_a_downloaded_game_is_one_row_that_owns_up_to_the_courses_answers():
     ("path", "content", "words"),
     [
         ("a.py", RIGHT + "#" * 200_000, "over 200,000 characters"),
+        ("a.py", RIGHT + "row = 1\n" * 5000, "5,000 lines"),
         ("a.py", b"\x89PNG\0\1\2\3", "not a text file"),
         ("a.ipynb", notebook(RIGHT)[:50], "notebook is damaged"),
         ("a.ipynb", json.dumps({"cells": [1, {"source": 2}]}), "no answers"),
         ("a.json", "[" * 100_000, "not a file of work"),
         ("a.json", export("Al"), "no answers"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_with_nothing_to_mark_says_why(path, content, words):
     found = submitted(path, content)

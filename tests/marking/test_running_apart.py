@@ -70,13 +70,14 @@ def test_a_function_may_use_a_practice_exercise_as_its_helper(run):
     assert [run(a).passed for a in submitted("a.py", text).answers] == [True, True]
 
 
+def test_a_crash_is_counted_under_its_error_and_not_under_the_test(run):
+    assert "input() would wait" in run(answer("def count_mines(g, c): input()")).advice
+
+
 def test_an_answer_past_its_deadline_gives_no_more_signs_of_life(monkeypatch):
     monkeypatch.setattr(guard.state, "pulse", guard.state.pulse)
-    monkeypatch.setattr(runner, "Snapshot", lambda: Forgetful())
-
-    class Forgetful:
-        def restore(self):
-            return True
+    # This runs inside pytest's own Python, which must not be put back.
+    monkeypatch.setattr(runner.Snapshot, "restore", lambda self: True)
 
     def pulses(longest):
         monkeypatch.setattr(runner, "LONGEST_CHECK", longest)

@@ -36,7 +36,8 @@ def answers_in_cells(cells: list[str]) -> list[Answer]:
         for cell in cells
         if (check := CHECK.match(cell)) and check[1] in tasks
     ]
-    plain = "\n".join(cell for cell in cells if not cell.lstrip().startswith("%%"))
+    # With a statement between them, no cell can be read as the end of the one above.
+    plain = "\npass\n".join(c for c in cells if not c.lstrip().startswith("%%"))
     # A lesson's examples may define an earlier unit's exercise, which is not theirs.
     units = set(SET_UP.findall(plain)) & {unit.name for unit in all_units()}
     found += [a for a in answers_in(plain) if a.unit in units or not units]

@@ -28,6 +28,10 @@ STUCK = lost(FROZEN, "got stuck, and was stopped")
 ENDED = lost(
     "This code ended Python itself, perhaps by using all of its memory.", "ended Python"
 )
+FULL = lost(
+    "The code used all of the memory. Look for a list that grows without end.",
+    "ran out of memory",
+)
 UPSET = lost(
     "This code upset the checker. Look for a line that changes a part of Python "
     "itself, or that raises KeyboardInterrupt.",

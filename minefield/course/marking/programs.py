@@ -14,7 +14,8 @@ from minefield.course.tasks import Kind, Task
 
 DEFINITION = re.compile(r"(?m)^[ \t]*def\s+(\w+)(?!\w|\s*\(\s*self\b)")
 # A line at the left edge that does not carry on from the one above.
-FRESH_START = re.compile(r"(?!(else|elif|except|finally)\b)[\w@%!]")
+FRESH_START = re.compile(r"(?!(else|elif|except|finally|return)\b)[^\s#)\]}]")
+MOST_EDGES = 30
 MOST_NESTING = 200
 
 
@@ -26,16 +27,19 @@ def exercises() -> list[Task]:
 
 def answers_in(text: str) -> list[Answer]:
     """Return each exercise's function, with only the lines that it needs."""
+    if not any(task.name in text for task in exercises()):
+        return []
     lines = text.split("\n")
     tree, broken = _read(lines)
     sound = names.bound(s for s in tree.body if not _is_trial(s))
     defined = [task for task in exercises() if task.name in sound | broken.keys()]
+    mentions = _mentions(tree)
     answers = []
     for task in defined:
         # Each is checked with the course's own version of the exercises that it calls.
         others = {other.name for other in defined if other is not task}
         provided = others & listing_of(task.unit).names
-        needed = needed_by(task.name, tree, provided)
+        needed = needed_by(task.name, _near(task.name, mentions, provided), provided)
         used = (names.used(needed) - provided) | {task.name}
         spans = [range(names.first_line(s) - 1, names.last_line(s)) for s in needed]
         spans += [broken[name] for name in used & broken.keys()]
@@ -43,15 +47,43 @@ def answers_in(text: str) -> list[Answer]:
     return answers
 
 
+def _mentions(tree: ast.Module) -> dict[str, list[ast.stmt]]:
+    """Return, for each name, the statements that could define or change it."""
+    mentions: dict[str, list[ast.stmt]] = {}
+    for statement in tree.body:
+        found = names.bound([statement])
+        if not isinstance(statement, names.DEFINITIONS):
+            found |= names.used([statement])
+        for name in found:
+            mentions.setdefault(name, []).append(statement)
+    return mentions
+
+
+def _near(
+    function: str, mentions: dict[str, list[ast.stmt]], provided: set[str]
+) -> ast.Module:
+    """Return all that a function might need, so that a long file is searched once."""
+    near: set[ast.stmt] = set()
+    waiting, seen = {function, "*"}, set(provided)
+    while waiting:
+        seen |= waiting
+        new = {s for name in waiting for s in mentions.get(name, [])} - near
+        near |= new
+        waiting = names.used(new) - seen
+    return ast.Module(sorted(near, key=lambda s: (s.lineno, s.col_offset)), [])
+
+
 def _read(lines: list[str]) -> tuple[ast.Module, dict[str, range]]:
     """Return the statements that parse, and the lines of each name that does not."""
     if tree := _parsed(lines):
         return tree, {}
-    tree, broken = ast.Module([], []), {}
+    tree, broken = ast.Module([], []), dict[str, range]()
     for span in _blocks(lines):
         block = lines[span.start : span.stop]
         if part := _parsed(block):
             tree.body += ast.increment_lineno(part, span.start).body
+            for name in names.bound(s for s in part.body if not _is_trial(s)):
+                broken.pop(name, None)
         else:
             text = "\n".join(block)
             for name in DEFINITION.findall(text) + re.findall(r"\A(\w+) *=", text):
@@ -60,24 +92,33 @@ def _read(lines: list[str]) -> tuple[ast.Module, dict[str, range]]:
 
 
 def _blocks(lines: list[str]) -> Iterator[range]:
-    starts = [
+    """Split at the left edge, but not inside a statement such as a long string."""
+    edges = [
         number
         for number, (above, line) in enumerate(pairwise(lines), start=1)
         if FRESH_START.match(line) and not above.startswith("@")
-    ]
+    ] + [len(lines)]
     start = 0
-    for number in starts:
-        # A function whose lines have slipped to the left edge is still one block.
-        is_definition = lines[number].startswith(("def ", "class ", "@"))
-        if is_definition or not _is_unfinished(lines[start:number]):
-            yield range(start, number)
-            start = number
-    yield range(start, len(lines))
+    for place, edge in enumerate(edges):
+        if edge > start:
+            reach = MOST_EDGES if _may_go_on("\n".join(lines[start:edge])) else 0
+            ends = _within_reach(lines, edges[place : place + reach])
+            end = next((end for end in ends if _parsed(lines[start:end])), edge)
+            yield range(start, end)
+            start = end
 
 
-def _is_unfinished(block: list[str]) -> bool:
-    """Whether this is a function that more lines could yet mend."""
-    return block[0].startswith("def ") and len(block) < 100 and not _parsed(block)
+def _may_go_on(text: str) -> bool:
+    is_open = sum(map(text.count, "([{")) > sum(map(text.count, ")]}"))
+    return is_open or any(sign in text for sign in ('"""', "'''", "\\\n"))
+
+
+def _within_reach(lines: list[str], ends: list[int]) -> Iterator[int]:
+    """A quote that was never closed must not swallow the next function."""
+    for end in ends:
+        yield end
+        if end < len(lines) and lines[end].startswith(("def ", "class ")):
+            return
 
 
 def _parsed(lines: list[str]) -> ast.Module | None:
@@ -93,7 +134,9 @@ def _is_too_deep(tree: ast.AST) -> bool:
     level = [tree]
     for _ in range(MOST_NESTING):
         level = [child for node in level for child in ast.iter_child_nodes(node)]
-    return bool(level)
+        if not level:
+            return False
+    return True
 
 
 def _is_trial(statement: ast.stmt) -> bool:

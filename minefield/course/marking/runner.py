@@ -1,5 +1,7 @@
 """Run answers, one after another, in a Python that the marker can end and replace."""
 
+import gc
+import inspect
 import os
 import sys
 from collections.abc import Callable
@@ -12,7 +14,7 @@ from minefield.course.checks.report import Report
 from minefield.course.checks.samples import samples_in
 from minefield.course.checks.suite import judged_as, tests_of
 from minefield.course.marking.answers import Answer, Origin
-from minefield.course.marking.outcomes import LONGEST_TEXT, UPSET, Outcome
+from minefield.course.marking.outcomes import FULL, LONGEST_TEXT, UPSET, Outcome
 from minefield.course.marking.snapshot import Snapshot
 from minefield.course.running import guard
 from minefield.course.running.console import CUT_SHORT
@@ -25,7 +27,7 @@ LONGEST_CHECK = 30
 
 class Runner:
     def __init__(self, pulse: Callable[[], None]) -> None:
-        self._pulse = pulse
+        self.pulse = pulse
         self._deadline = 0.0
         self._prepared: set[Task] = set()
         self._snapshot: Snapshot | None = None
@@ -35,19 +37,23 @@ class Runner:
         """Check an answer in an empty folder. Only a fault in the course is raised."""
         task = find_task(answer.task, find_unit(answer.unit))
         snapshot = self._prepare(task)
-        self._pulse()
+        self.pulse()
         self._deadline = monotonic() + LONGEST_CHECK
         provided = () if answer.origin == Origin.PROGRAM else None
         home = os.getcwd()
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             os.chdir(scratch)
             try:
-                report = check(task, answer.code, provided)
+                result: Report | Outcome = check(task, answer.code, provided)
+            except MemoryError:
+                result = FULL
             except BaseException:
-                report = None
+                result = UPSET
+            if result is FULL:
+                gc.collect()
             is_fit = snapshot.restore()
             os.chdir(home)
-        outcome = _outcome(report) if report else UPSET
+        outcome = _outcome(result, task) if isinstance(result, Report) else result
         return outcome if is_fit else replace(outcome, spent=True)
 
     def _prepare(self, task: Task) -> Snapshot:
@@ -65,13 +71,15 @@ class Runner:
     def _pulse_until_the_deadline(self) -> None:
         # A bare `except:` can swallow the guard's attempts to stop a function.
         if monotonic() < self._deadline:
-            self._pulse()
+            self.pulse()
 
 
-def _outcome(report: Report) -> Outcome:
+def _outcome(report: Report, task: Task) -> Outcome:
     problem, runaway = report.problem, _runaway(report)
     advice = report.advice
-    if problem and (runaway or not advice):
+    # With no known mistake, the advice is the test's rule. An error says more.
+    rules = {inspect.getdoc(test) for test in tests_of(task)}
+    if problem and (runaway or not advice or advice in rules):
         advice = problem.words
     return Outcome(
         report.passed,
@@ -88,7 +96,7 @@ def _runaway(report: Report) -> str:
     if problem is None:
         return ""
     if problem.out_of_memory:
-        return "ran out of memory"
+        return FULL.runaway
     if problem.real.startswith("SystemExit"):
         return "tried to end the program"
     if not problem.real and "was stopped" in problem.words:

@@ -23,6 +23,7 @@ from minefield.errors import MinefieldError
 from minefield.screen.frame import printable
 
 LONGEST_PROGRAM = 200_000
+MOST_LINES = 5000
 THIS = "This file"
 MOODLE = re.compile(r"([^/]+?)_\d+_assignsubmission_")
 # Names that the course gives to everyone's downloads, or that say nothing.
@@ -105,9 +106,10 @@ def _is_the_courses(answer: Answer) -> bool:
 
 
 def _limit(code: str) -> None:
-    if len(code) > LONGEST_PROGRAM:
+    if len(code) > LONGEST_PROGRAM or len(written_lines(code)) > MOST_LINES:
         raise MinefieldError(
-            f"{THIS} has over {LONGEST_PROGRAM:,} characters of code, too many to mark."
+            f"{THIS} has too much code to mark: "
+            f"over {LONGEST_PROGRAM:,} characters or {MOST_LINES:,} lines."
         )
 
 

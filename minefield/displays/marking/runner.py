@@ -3,12 +3,11 @@
 import sys
 from collections.abc import Callable
 
+from minefield.course.listings.flatten import listing_of
 from minefield.course.marking.answers import Answer
 from minefield.course.marking.runner import Runner
-from minefield.course.tasks import all_tasks
+from minefield.course.units import find_unit
 
-# Read the lessons while the page is still waiting for Python, with no time limit.
-all_tasks()
 # The command line has no such modules, and the two must give the same marks.
 vars(sys)["modules"].update(dict.fromkeys(("js", "pyodide_js")))
 
@@ -16,9 +15,12 @@ _runner = Runner(lambda: None)
 
 
 def set_pulse(pulse: Callable[[], None]) -> None:
-    global _runner
-    _runner = Runner(pulse)
+    _runner.pulse = pulse
 
 
 def run(answer: dict[str, str]) -> dict[str, object]:
+    # A slow computer could take long enough over the listings to seem stuck.
+    for unit in find_unit(answer["unit"]).chain:
+        listing_of(unit)
+        _runner.pulse()
     return vars(_runner.run(Answer(**answer)))

@@ -88,7 +88,7 @@ function mistake({ task, advice, learners }) {
     "li",
     {},
     make("b", { class: "marking-count" }, String(learners.length)),
-    make("p", {}, make("code", {}, task), " ", ...words),
+    make("p", {}, make("b", {}, make("code", {}, task), ": "), ...words),
     make("p", { class: "quiet" }, learners.join(", ")),
   );
 }
