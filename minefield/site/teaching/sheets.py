@@ -21,7 +21,7 @@ from minefield.site.teaching import places
 QUESTIONS = {"prediction", "task", "try"}
 # A worksheet has none of these parts of a question.
 HELP = {"hint", "solution", "answer"}
-SPARE_LINES = 2
+SPARE_LINES = 1
 LINES_TO_PLAN = 3
 
 
@@ -94,7 +94,7 @@ def _room(unit: Unit, piece: nodes.Node) -> list[nodes.Node]:
     if task is None:
         return [_ruled(1, "Because:")]
     if task.kind is Kind.BUG_HUNT:
-        return [_ruled(1, "What goes wrong:"), _ruled(SPARE_LINES, "The mend:")]
+        return [_ruled(1, "What goes wrong:"), _ruled(2, "The mend:")]
     given = {line.strip() for line in task.starter.splitlines()} | {""}
     to_write = [
         line for line in task.solution.splitlines() if line.strip() not in given
