@@ -82,8 +82,7 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little")
 def page_bundle(name: str) -> bytes:
     files = _files(BUNDLES[name])
     boot = (ROOTS["minefield"] / "displays/web/boot.py").read_bytes()
-    listed = "\n".join(files).encode()
-    return zipped(files | {"contents.txt": listed, "minefield_boot.py": boot})
+    return zipped(files | {"minefield_boot.py": boot})
 
 
 def notebook_wheel() -> tuple[str, bytes]:

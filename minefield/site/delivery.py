@@ -1,6 +1,7 @@
 """Hand over a built site, as a folder or as a zip."""
 
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 from minefield.errors import MinefieldError
@@ -18,6 +19,8 @@ def deliver(built: Path, out: Path) -> None:
     for name in set(_written(out)) - files:
         if (out / name).resolve().is_relative_to(out.resolve()):
             (out / name).unlink(missing_ok=True)
+            with suppress(OSError):
+                (out / name).parent.rmdir()
     copy_changed(built, out)
     (out / WRITTEN).write_text("\n".join(sorted(files)), encoding="utf-8")
 

@@ -136,13 +136,17 @@ def main(folder, rounds):
             runs = {
                 "floor": (f"{origin}/floor/", ""),
                 "page": (f"{site}lessons/u05_neighbours/lesson.html", FIRST_CHECK),
-                "stock": (f"{origin}/stock/{notebook}one.ipynb", FIRST_CELLS),
+                "stock": (
+                    f"{origin}/stock/lite/lab/index.html?path=one.ipynb",
+                    FIRST_CELLS,
+                ),
+                "plain stock": (f"{origin}/stock/{notebook}one.ipynb", FIRST_CELLS),
                 "notebook": (f"{site}{notebook}u05_neighbours.ipynb", FIRST_CELLS),
             }
             table = [
                 [cold(browser, *run) for run in runs.values()] for _ in range(rounds)
             ]
-            floor, first, stock, ours = map(median, zip(*table, strict=True))
+            floor, first, stock, plain, ours = map(median, zip(*table, strict=True))
             print(
                 f"Chromium {browser.version}: floor {floor:.0f} ms, stock {stock:.0f} ms"
             )
@@ -152,6 +156,10 @@ def main(folder, rounds):
             )
             print(
                 f"Our notebook: {ours:.0f} ms, {ours / stock:.2f} x stock", flush=True
+            )
+            print(
+                f"Stock in the lighter Notebook app: {plain:.0f} ms; first check "
+                f"{first / plain:.2f} x that, our notebook {ours / plain:.2f} x"
             )
             page = browser.new_page()
             times = later_checks(page, site)

@@ -8,7 +8,7 @@ from textwrap import indent
 
 from minefield.course.listings import names
 from minefield.course.listings.extract import transplant
-from minefield.course.listings.flatten import ENDING, Listing, listing_of
+from minefield.course.listings.flatten import ENDING, Listing
 from minefield.course.listings.module import Line
 
 

@@ -1,9 +1,11 @@
 // Python itself, in a worker so that the page can end it. See python.js.
+import { unzipSync } from "fflate";
 import { address } from "./address.js";
 
 // Past this, Python gets a MemoryError, before a small computer loses the tab.
 const MOST_MEMORY = 512 * 1024 * 1024;
 const PAGE_OF_MEMORY = 65536;
+const HOME = "/tmp/minefield";
 
 const realFetch = self.fetch.bind(self);
 const realGrow = WebAssembly.Memory.prototype.grow;
@@ -70,7 +72,8 @@ async function fetchBundle(bundle) {
   const { version, size } = manifest.bundles[bundle];
   sizes = { ...manifest.sizes, [bundle]: size };
   const response = await fetchPart(address(`runtime/${bundle}.zip?v=${version}`));
-  return response.arrayBuffer();
+  // Done here, this fills the wait for Python, which would take longer over it.
+  return unzipSync(new Uint8Array(await response.arrayBuffer()));
 }
 
 /** @param {string} bundle @param {string} moduleName */
@@ -80,12 +83,16 @@ async function start(bundle, moduleName) {
   importPart("pyodide.asm.mjs");
   const { loadPyodide } = await importPart("pyodide.mjs");
   const pyodide = await loadPyodide({ indexURL: address("runtime/pyodide/") });
-  pyodide.FS.writeFile("/tmp/bundle.zip", new Uint8Array(await archive));
+  for (const [name, content] of Object.entries(await archive)) {
+    const path = `${HOME}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, content);
+  }
   self.fetch = realFetch;
-  pyodide.pyimport("sys").path.append("/tmp/bundle.zip");
+  pyodide.pyimport("sys").path.insert(0, HOME);
   callPython = pyodide
     .pyimport("minefield_boot")
-    .boot("/tmp/bundle.zip", moduleName, () => post({ pulse: true }));
+    .boot(moduleName, () => post({ pulse: true }));
 }
 
 self.onmessage = async ({ data }) => {
