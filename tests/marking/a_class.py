@@ -147,7 +147,7 @@ def thirty():
             "out of memory",
             "a = []",
             "while True:",
-            "    a.append([0] * 1000)",
+            "    a.append(b'x' * 10**8)",
         ),
         "empty.py": ("", "empty", {}, "is empty"),
         "other.py": ("while True:\n    print('hi')\n", "other", {}, "defines none"),

@@ -74,6 +74,12 @@ def test_a_crash_is_counted_under_its_error_and_not_under_the_test(run):
     assert "input() would wait" in run(answer("def count_mines(g, c): input()")).advice
 
 
+def test_memory_eaten_in_small_bites_costs_only_that_answer(run):
+    # Which gives out first, the time, the memory or Python, depends on the computer.
+    assert run(answer("a = []\nwhile True:\n    a.append([0] * 1000)")).runaway
+    assert run(answer(RIGHT)).passed
+
+
 def test_an_answer_past_its_deadline_gives_no_more_signs_of_life(monkeypatch):
     monkeypatch.setattr(guard.state, "pulse", guard.state.pulse)
     # This runs inside pytest's own Python, which must not be put back.
