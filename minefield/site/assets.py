@@ -10,6 +10,7 @@ DISPLAYS = Path(minefield.__file__).parent / "displays"
 # Each becomes _static/minefield/NAME.js or NAME.css.
 ENTRY_POINTS = {
     "page": "web/js/page.js",
+    "plain-page": "web/js/plain-page.js",
     "worker": "web/js/worker.js",
     "kernel": "web/js/kernel.js",
     "notebook-page": "web/js/notebook-page.js",

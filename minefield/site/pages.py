@@ -21,6 +21,7 @@ from minefield.site.settings import published
 from minefield.site.tools import fingerprint
 
 HERE = Path(__file__).parent
+LIVE_PART = re.compile(r'<div class="(cell|task|game|listing)[ "]')
 RUNS_CODE = re.compile(r"(?m)^[`:]+\{(example|calls|drawing|game)\}")
 
 
@@ -43,7 +44,6 @@ def setup(app: Sphinx) -> None:
     app.connect("html-page-context", _fill_templates)
     app.connect("build-finished", _publish, priority=300)
     app.add_css_file("minefield/site.css", priority=900)
-    app.add_js_file("minefield/page.js", type="module")
 
 
 def _configure(app: Sphinx, config: Config) -> None:
@@ -85,6 +85,10 @@ def _fill_templates(
 ) -> None:
     unit = lesson_at(page) or last_unit()
     meta = tag("meta", name="minefield-unit", content=unit.name)
+    is_live = LIVE_PART.search(context.get("body", ""))
+    app.add_js_file(
+        f"minefield/{'page' if is_live else 'plain-page'}.js", type="module"
+    )
     context["school"] = app.config.minefield_school
     context["repository"] = app.config.minefield_repository
     context["metatags"] = context.get("metatags", "") + meta

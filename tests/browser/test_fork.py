@@ -61,7 +61,7 @@ def output_until(server, words):
 
 
 def test_the_new_unit_passes_its_tests_and_reaches_the_last_listing(fork):
-    assert "self.queries.add" in python_in(fork, "minefield", "listing", "16").stdout
+    assert "self.doubts.add" in python_in(fork, "minefield", "listing", "16").stdout
     gates = ["lessons", "tests/lessons/test_units.py", "-k", "test_game or u09b"]
     for command in (["pytest", "-q", *gates], ["ruff", "check", "lessons"]):
         done = python_in(fork, *command)
@@ -92,9 +92,9 @@ def test_later_units_and_solutions_are_left_out(page, fork, served):
         text = re.sub(r"<[^>]*>", "", (built / path).read_text(encoding="utf-8"))
         assert "Hint 1" in text
         assert "Solution" not in text
-        assert "for near in spreads_to(grid, flags, cell):\n" not in text.replace(
-            "\\n", "\n"
-        )
+        assert "cells.append(near)
+    return cells" not in text.replace("\n", "
+")
 
     listing = open_unit(page, served[0], "5").locator(".listing")
     expect(page.locator("[data-puzzle]")).to_have_count(0)

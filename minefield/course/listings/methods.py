@@ -76,9 +76,16 @@ def _read(node: ast.FunctionDef, module: Module) -> Method:
         docstring=module.lines(header_end + 1, docstring_end),
         body=module.lines(docstring_end + 1, names.last_line(node)),
         statements=node.body[has_docstring:],
-        signature=" ".join(map(ast.unparse, [*node.decorator_list, node.args])),
+        signature=_signature(node),
         unit=module.unit.name,
     )
+
+
+def _signature(node: ast.FunctionDef) -> str:
+    """Type hints are left out: they change nothing, and are easily forgotten."""
+    parameters = [a.arg for a in ast.walk(node.args) if isinstance(a, ast.arg)]
+    others = [*node.decorator_list, *node.args.defaults]
+    return ", ".join([*parameters, *map(ast.unparse, others)])
 
 
 def _replacement(
