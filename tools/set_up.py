@@ -67,7 +67,7 @@ def best_python() -> str | Path:
     found = attempt("uv", "python", "find", "--system", BEST)
     if found and is_best(found):
         return found
-    if sys.version_info[:2] < (3, 11):
+    if sys.version_info[:2] < (3, 11):  # noqa: UP036
         sys.exit("Python 3.11 or newer is needed. Install it, and try again.")
     print(f"There is no Python {BEST} here, so the site will not be byte-compiled.")
     return sys.executable

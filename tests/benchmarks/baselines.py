@@ -30,7 +30,7 @@ def write_floor(folder):
 
 
 def build_stock(folder):
-    """Default settings, but with Pyodide and the wheels, as published, served locally."""
+    """Default settings, with Pyodide and the wheels as published, served locally."""
     pyodide, source = folder / "site/runtime/pyodide", folder / "source"
     shutil.copytree(runtime.wheels(), pyodide)
     package = assets.node_modules(Path.cwd()) / "pyodide"

@@ -24,8 +24,9 @@ const press = setInterval(() => {
   const box = document.querySelector("body[data-live] [data-exercise]");
   if (!box) return;
   clearInterval(press);
-  new MutationObserver(() => { if (box.dataset.state) window.ready ??= performance.now(); })
-    .observe(box, {attributeFilter: ["data-state"]});
+  new MutationObserver(() => {
+    if (box.dataset.state) window.ready ??= performance.now();
+  }).observe(box, {attributeFilter: ["data-state"]});
   box.querySelector(".button.main").click();
 }, 5);"""
 FIRST_CELLS = """
@@ -34,11 +35,12 @@ const press = setInterval(async () => {
   if (!panel?.sessionContext?.session?.kernel || !panel.context.isReady) return;
   clearInterval(press);
   const cells = panel.content.widgets.filter((cell) => cell.model.type === "code");
-  const check = cells.find((c) => c.model.sharedModel.getSource().startsWith("%%check"));
+  const check = cells.find((c) => /^%%check/.test(c.model.sharedModel.getSource()));
   for (const cell of check ? [cells[0], check] : cells) {
     panel.content.activeCellIndex = panel.content.widgets.indexOf(cell);
     await jupyterapp.commands.execute("notebook:run-cell");
-    if (cell.model.outputs.get(0)?.type === "error" || !cell.model.outputs.length) return;
+    const { outputs } = cell.model;
+    if (!outputs.length || outputs.get(0).type === "error") return;
   }
   window.ready = performance.now();
 }, 20);"""
@@ -147,9 +149,7 @@ def main(folder, rounds):
                 [cold(browser, *run) for run in runs.values()] for _ in range(rounds)
             ]
             floor, first, stock, plain, ours = map(median, zip(*table, strict=True))
-            print(
-                f"Chromium {browser.version}: floor {floor:.0f} ms, stock {stock:.0f} ms"
-            )
+            print(f"{browser.version}: floor {floor:.0f} ms, stock {stock:.0f} ms")
             print(
                 f"First check: {first:.0f} ms, {first / floor:.2f} x floor, "
                 f"{first / stock:.2f} x stock"

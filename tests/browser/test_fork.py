@@ -92,9 +92,8 @@ def test_later_units_and_solutions_are_left_out(page, fork, served):
         text = re.sub(r"<[^>]*>", "", (built / path).read_text(encoding="utf-8"))
         assert "Hint 1" in text
         assert "Solution" not in text
-        assert "cells.append(near)
-    return cells" not in text.replace("\n", "
-")
+        assert "until you pass it: cascade" in text
+        assert "if near != cell and on_grid" not in text
 
     listing = open_unit(page, served[0], "5").locator(".listing")
     expect(page.locator("[data-puzzle]")).to_have_count(0)

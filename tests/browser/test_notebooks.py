@@ -26,7 +26,8 @@ READY = f"{NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
 FILL = f"""(answers) => {{
   for (const cell of {NOTEBOOK}.content.widgets) {{
     const first = cell.model.sharedModel.getSource().split("\\n")[0];
-    if (answers[first]) cell.model.sharedModel.setSource(first + "\\n" + answers[first]);
+    const answer = answers[first];
+    if (answer) cell.model.sharedModel.setSource(first + "\\n" + answer);
   }}
 }}"""
 

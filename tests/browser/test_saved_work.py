@@ -173,7 +173,8 @@ def test_a_version_1_database_opens_whole(page, site):
         """(sample) => new Promise((done) => {
           const opening = indexedDB.open("minefield:/school/course/", 1);
           opening.onupgradeneeded = ({target: {result: database}}) => {
-            database.createObjectStore("settings").put(sample.settings.learner, "learner");
+            const settings = database.createObjectStore("settings");
+            settings.put(sample.settings.learner, "learner");
             const learners = database.createObjectStore("learners", {keyPath: "id"});
             const keyPath = ["learner", "kind", "name"];
             const records = database.createObjectStore("records", {keyPath});

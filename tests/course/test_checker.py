@@ -93,7 +93,8 @@ def test_a_helper_may_share_a_name_with_the_course(task):
     code = (
         "def is_mine(number):\n    return number == 9\n"
         "def on_grid():\n    raise ValueError\n"
-        f"{COUNTS}    return sum(is_mine(grid[r][c]) for r, c in neighbours(grid, cell))"
+        f"{COUNTS}    near = neighbours(grid, cell)\n"
+        "    return sum(is_mine(grid[r][c]) for r, c in near)"
     )
     assert check(task("count_mines"), code).passed
 

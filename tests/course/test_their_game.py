@@ -57,7 +57,8 @@ def test_helpers_never_collide_with_the_course_each_other_or_python():
 
 
 def test_a_star_import_does_not_hide_the_random_module():
-    code = "from random import *\ndef centre(text):\n    return int(random()) + randint(4, 4)"
+    code = "from random import *\ndef centre(text):\n"
+    code += "    return int(random()) + randint(4, 4)"
     _, _, names = started(passed("centre", code))
     assert names["centre"]("") == 4
     assert names["random"].__name__ == "random" and hasattr(names["random"], "sample")

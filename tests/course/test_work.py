@@ -57,7 +57,13 @@ def test_a_mangled_file_is_read_or_refused_but_never_crashes():
 
 
 def record(draft, updated, passed=None):
-    return dict(kind="task", name="a", draft=draft, passed=passed, updated=updated)
+    return {
+        "kind": "task",
+        "name": "a",
+        "draft": draft,
+        "passed": passed,
+        "updated": updated,
+    }
 
 
 def test_newer_work_in_the_file_is_taken():
