@@ -8,6 +8,7 @@ from tests.marking.a_class import (
     export,
     graded_class,
     neighbours_that,
+    rows_in,
 )
 
 DROP = """files => {
@@ -44,7 +45,12 @@ def test_a_class_of_thirty_gets_the_same_csv_as_at_the_command_line(marked, grad
     with marked.expect_download() as saving:
         marked.get_by_role("button", name="Save as CSV").click()
     saved = saving.value.path().read_bytes()
-    assert saved.decode().split("\r\n") == graded[1].decode().split("\r\n")
+    assert saved.split(b"\r\n")[0] == graded[1].split(b"\r\n")[0]
+    here, there = rows_in(saved), rows_in(graded[1])
+    # A Python with no memory left may or may not live to say so.
+    for rows in (here, there):
+        assert "memory" in rows["class/eats.py"].pop("note")
+    assert list(here.items()) == list(there.items())
 
 
 def test_the_page_has_the_grid_the_reasons_and_the_commonest_mistake(marked):

@@ -144,7 +144,7 @@ def thirty():
         "dies.py": runaway("dies", "ended Python", "import os", "os._exit(0)"),
         "eats.py": runaway(
             "eats",
-            "out of memory",
+            "memory",
             "a = []",
             "while True:",
             "    a.append(b'x' * 10**8)",

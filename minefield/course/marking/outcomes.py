@@ -26,7 +26,8 @@ def lost(words: str, runaway: str) -> Outcome:
 
 STUCK = lost(FROZEN, "got stuck, and was stopped")
 ENDED = lost(
-    "This code ended Python itself, perhaps by using all of its memory.", "ended Python"
+    "This code ended Python itself, perhaps by using all of its memory.",
+    "ended Python, perhaps by using all of its memory",
 )
 FULL = lost(
     "The code used all of the memory. Look for a list that grows without end.",

@@ -49,7 +49,8 @@ class Runner:
                 result = FULL
             except BaseException:
                 result = UPSET
-            if result is FULL:
+            if _is_out_of_memory(result):
+                # The error's frames still hold whatever filled it.
                 gc.collect()
             is_fit = snapshot.restore()
             os.chdir(home)
@@ -74,6 +75,12 @@ class Runner:
             self.pulse()
 
 
+def _is_out_of_memory(result: Report | Outcome) -> bool:
+    if isinstance(result, Report):
+        return bool(result.problem and result.problem.out_of_memory)
+    return result is FULL
+
+
 def _outcome(report: Report, task: Task) -> Outcome:
     problem, runaway = report.problem, _runaway(report)
     advice = report.advice
@@ -87,7 +94,7 @@ def _outcome(report: Report, task: Task) -> Outcome:
         report.text[:LONGEST_TEXT],
         report.printed,
         runaway,
-        spent=bool(problem and problem.out_of_memory),
+        spent=_is_out_of_memory(report),
     )
 
 
