@@ -63,7 +63,9 @@ class Runner:
             self._prepared.add(task)
             modules = len(sys.modules)
             tests_of(task)
-            samples_in(judged_as(task).unit, "mistakes")
+            # Advice needs their source, which cannot be read once memory is full.
+            for sample in samples_in(judged_as(task).unit, "mistakes")[:1]:
+                sample.source(task.function)
             if len(sys.modules) != modules:
                 self._snapshot = None
         self._snapshot = self._snapshot or Snapshot()
