@@ -37,6 +37,7 @@ OVERRIDES = {
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
 }
 OUR_PART = (
+    '<link rel="icon" href="../../_static/favicon.svg">'
     '<link rel="stylesheet" href="../../_static/minefield/notebook.css">'
     '<script type="module" src="../../_static/minefield/notebook-page.js"></script>'
 )

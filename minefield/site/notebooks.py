@@ -83,7 +83,9 @@ class _Writer:
         task = tasks_of(self.unit)[block.argument]
         helps = [b for b in block.children if b.name in ("hint", "solution")]
         words = [b for b in block.children if b not in helps and b.name != "starter"]
-        self._words(f"### {headings.KINDS[task.kind]}: `{task.function}`")
+        # A bug hunt is already under a heading of that name.
+        kind = "Mend it" if task.kind is Kind.BUG_HUNT else headings.KINDS[task.kind]
+        self._words(f"### {kind}: `{task.function}`")
         self._words(self._joined(words))
         self._code(f"%%check {task.name}\n{task.starter.rstrip()}")
         for number, hint in enumerate(block.find("hint"), start=1):
@@ -109,9 +111,7 @@ class _Writer:
             case "":
                 return ROLE.sub(_role, block.body)
             case "goal":
-                return f"*{headings.place_of(unit, block.options)}*\n\n" + self._joined(
-                    inside
-                )
+                return self._goal(block)
             case "calls":
                 return _fenced(results.with_results(unit, block.body))
             case "example":
@@ -148,6 +148,20 @@ class _Writer:
         title = "One answer" if task.kind is Kind.TRY else "Solution"
         return _folded(title, f"{words}\n\n{_fenced(task.solution)}")
 
+    def _goal(self, block: Block) -> str:
+        options = block.options
+        game = results.played(
+            self.unit, options.get("keys", ""), options.get("seed", "1")
+        )
+        return "\n\n".join(
+            [
+                f"*{headings.place_of(self.unit, options)}*",
+                self._joined(block.children),
+                "What you will have at the end:",
+                _fenced(game.text, "text"),
+            ]
+        )
+
     def _prediction(self, block: Block) -> str:
         code = next(block.find("example")).body
         choices = next(block.find("choices")).body.split("\n")
@@ -178,8 +192,10 @@ class _Writer:
 
     def _excerpt(self, names: list[str]) -> str:
         lines = results.excerpt(self.listing, names)
+        if all(is_new for text, is_new in lines if text):
+            return _fenced("\n".join(text for text, _ in lines))
         marked = [f"{'+' if is_new else ' '} {text}".rstrip() for text, is_new in lines]
-        return _fenced("\n".join(marked), "diff")
+        return "*The lines with a + are new.*\n\n" + _fenced("\n".join(marked))
 
     def _words(self, text: str) -> None:
         last = self.cells[-1] if self.cells else {}
