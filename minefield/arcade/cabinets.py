@@ -45,11 +45,22 @@ _USUAL: Keys = {
     **{side: (side,) for side in _SIDES},
     "dig": ("space", "enter"),
     "mark": ("f",),
+    # These need Shift, so a slip of the finger will not cost a game its ranking.
+    "hint": ("?",),
+    "odds": ("%",),
+    "review": ("r",),
     "new": ("n",),
     "pause": ("p",),
     "instructions": ("h",),
     "mute": ("v",),
     "menu": ("escape", "m"),
+}
+REVIEW_KEYS: Keys = {
+    "first_move": ("f",),
+    "last_move": ("l",),
+    "previous_move": ("b",),
+    "next_move": ("space", "enter"),
+    "end_review": ("escape",),
 }
 GAMEPAD: Keys = {
     **{side: (f"pad_{side}",) for side in _SIDES},
@@ -59,6 +70,9 @@ GAMEPAD: Keys = {
     "sweep": ("pad_x",),
     "scan": ("pad_x",),
     "menu": ("pad_start",),
+    "previous_move": ("pad_b",),
+    "next_move": ("pad_a",),
+    "end_review": ("pad_start",),
 }
 
 

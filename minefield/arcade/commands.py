@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from minefield.arcade import dialogs, forms, moves
-from minefield.arcade.cabinets import GAMEPAD, Cabinet
+from minefield.arcade import coach, dialogs, forms, moves
+from minefield.arcade.cabinets import GAMEPAD, REVIEW_KEYS, Cabinet, Keys
 from minefield.arcade.panels import Item, Panel
 from minefield.arcade.play import Play
 from minefield.arcade.state import Arcade
@@ -32,7 +32,7 @@ def menu(state: Arcade, play: Play) -> Panel:
     _ = state.words
     groups = {
         _("Play"): "new setup save restore scores share board",
-        _("More"): "options idle instructions about title home quit",
+        _("More"): "hint odds review options idle instructions about title home quit",
     }
     items = [Item("resume", _("Back to the game"), state.close)]
     for group, names in groups.items():
@@ -75,6 +75,14 @@ COMMANDS = {
     "sweep": Command(N_("Sweep"), moves.sweep, after_the_end=False),
     "scan": Command(N_("Scan"), moves.scan, after_the_end=False),
     "cheat": Command(N_("Cheat"), moves.cheat, after_the_end=False),
+    "hint": Command(N_("Hint"), coach.hint, after_the_end=False),
+    "first_move": Command(N_("First"), partial(coach.skip, direction=-1)),
+    "previous_move": Command(N_("Back"), partial(coach.step, by=-1)),
+    "next_move": Command(N_("Next"), partial(coach.step, by=1)),
+    "last_move": Command(N_("Last"), partial(coach.skip, direction=1)),
+    "odds": Command(N_("Odds"), coach.toggle_odds, after_the_end=False),
+    "review": Command(N_("Review"), coach.start_review),
+    "end_review": Command(N_("Close"), coach.end_review),
     "tool": Command("", moves.switch_tool, after_the_end=False),
     "pause": Command(N_("Pause"), lambda s, _: s.open(dialogs.pause), False),
     "save": Command(N_("Save game"), _opens_on_play(forms.save), after_the_end=False),
@@ -97,8 +105,16 @@ COMMANDS = {
 }
 
 
+def is_movement(name: str) -> bool:
+    return name.removeprefix("far_").removeprefix("scroll_") in moves.DIRECTIONS
+
+
 def is_offered(play: Play, name: str) -> bool:
     cabinet = play.cabinet
+    if name in REVIEW_KEYS:
+        return play.replay is not None
+    if play.replay:
+        return name == "odds" or is_movement(name)
     if play.game.status != "playing" and not COMMANDS[name].after_the_end:
         return False
     if name in ("chord", "sweep", "cheat", "idle"):
@@ -106,6 +122,7 @@ def is_offered(play: Play, name: str) -> bool:
     return {
         "scan": play.game.options.get("mode") == "scan",
         "setup": bool(cabinet.setup),
+        "review": play.is_over,
         "sign": play.placed is not None,
     }.get(name, True)
 
@@ -125,8 +142,12 @@ def item(state: Arcade, play: Play, name: str) -> Item:
     return Item(name, text, partial(run, state, play, name), keys)
 
 
+def all_keys(cabinet: Cabinet) -> Keys:
+    return {**cabinet.keys, **REVIEW_KEYS}
+
+
 def keys_of(state: Arcade, cabinet: Cabinet, name: str) -> tuple[str, ...]:
-    keys = cabinet.keys.get(name, ())
+    keys = all_keys(cabinet).get(name, ())
     if "ctrl" in keys and not state.settings.preference("ctrl_flags", cabinet):
         return tuple(key for key in keys if key != "ctrl")
     return keys
@@ -136,7 +157,7 @@ def bindings(state: Arcade, play: Play) -> dict[str, str]:
     """Each key that does something just now, and its command."""
     return {
         key: name
-        for name in play.cabinet.keys
+        for name in all_keys(play.cabinet)
         if is_offered(play, name)
         for key in keys_of(state, play.cabinet, name) + GAMEPAD.get(name, ())
     }

@@ -55,6 +55,12 @@ def instructions(state: Arcade, cabinet: Cabinet) -> Panel:
                 "together. On a touch screen, tap the number."
             )
         )
+    text.append(
+        _(
+            "Stuck? Hint explains a move, and Odds shows each cell's chance of a mine. "
+            "A game in which you use either is not ranked."
+        ),
+    )
 
     def credits() -> None:
         state.close()
@@ -164,6 +170,8 @@ def _restore(state: Arcade, save: saves.Save) -> None:
     has_own_size = setup.level.name == CUSTOM or len(cabinet.rules.levels) == 1
     if has_own_size and not setup.layout:
         values |= {name: getattr(setup.level, name) for name in SIZE}
+    if setup.layout:  # A board says nothing of how the player likes fields dealt.
+        values.pop("no_guess", None)
     names = [option.name for option in game_options(cabinet)]
     state.settings.change({n: values[n] for n in names if n in values}, cabinet)
     if state.screen != "play" or cabinet is not state.cabinet:

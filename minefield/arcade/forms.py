@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from minefield.arcade import saves, scores
 from minefield.arcade.cabinets import Cabinet
 from minefield.arcade.panels import Deed, Item, Panel
-from minefield.arcade.play import Play
+from minefield.arcade.play import Play, check_size
 from minefield.arcade.settings import clean_name, game_options
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import ENGLISH, languages
 from minefield.engine import new_game
-from minefield.engine.options import Option, Value
+from minefield.engine.options import NO_GUESS, Option, Value
 from minefield.engine.refusal import Refusal
 from minefield.engine.rules import CUSTOM
 
@@ -43,7 +43,8 @@ def setup(state: Arcade, cabinet: Cabinet) -> Panel:
 
     def start() -> None:
         values = _values(state, size)
-        new_game(cabinet.name, CUSTOM, seed=0, layout=None, **values)  # Do they fit?
+        trial = {**values, "no_guess": state.settings.value(NO_GUESS, cabinet)}
+        check_size(new_game(cabinet.name, CUSTOM, seed=0, layout=None, **trial))
         state.settings.change(values, cabinet)
         state.begin(state.deal(cabinet, CUSTOM))
 

@@ -66,6 +66,7 @@ def read_link(link: str) -> Invitation | None:
     seed, opening = int(SEED.read(parts.pop("seed"))), parts.pop("open", None)
     options = {name: rules.option(name).read(text) for name, text in parts.items()}
     game = new_game(rules.name, level, seed=seed, layout=None, **options)
+    check_size(game)
     if opening is not None:
         _open(game, opening)
     return Invitation(CABINETS[rules.name], level, game)

@@ -35,6 +35,7 @@ _WARNINGS = {
     "no_flags": N_("No flags left. Lift one first."),
     "wrong_count": N_("The flags around it do not match that number."),
 }
+_MARKS = ("flag", "query", "unmark")  # These leave the odds as they were.
 _SOUNDS = {"query": "flag", "unmark": "flag", **dict.fromkeys(_WARNINGS, "warning")}
 
 
@@ -142,6 +143,9 @@ def _show(state: Arcade, play: Play, effect: Effect) -> None:
     frame.changed += effect.changed
     if effect.changed:
         state.message = ""
+        play.lights = {}
+        if effect.event not in _MARKS or game.status != "playing":
+            play.odds = {}
         frame.spoken = _describe(state, play, effect)
         if game.status == "playing":
             state.keep()

@@ -1,12 +1,15 @@
 """A game as it is being played: the cursor, the window and a scan under way."""
 
 from minefield.arcade.cabinets import CABINETS
+from minefield.arcade.replay import Replay
 from minefield.arcade.scores import Score
 from minefield.engine import Game
 from minefield.engine.field import FLAG, Area, Cell
 from minefield.engine.refusal import Refusal
 
 LONGEST_SIDE = 200
+# Past this many cells, the search for a dense no-guess field could stall the page.
+LARGE_FIELD = 2500
 
 
 def check_size(game: Game) -> None:
@@ -17,6 +20,12 @@ def check_size(game: Game) -> None:
             width=game.width,
             height=game.height,
             most=LONGEST_SIDE,
+        )
+    cells = game.width * game.height
+    if game.options.get("no_guess") and cells > LARGE_FIELD and game.mines > cells // 5:
+        raise Refusal(
+            "With no guessing, a field this large can have {most} mines at most.",
+            most=cells // 5,
         )
 
 
@@ -34,10 +43,18 @@ class Play:
         # A slow scan: bombs that the engine has defused but the player has yet to see.
         self.unseen: dict[Cell, int] = {}
         self.scan_credit = 0.0
+        # The coach's marks are replaced, never edited, so that a change is seen.
+        self.lights: dict[Cell, str] = {}
+        self.odds: dict[Cell, int] = {}  # in per cent
+        self.shows_odds = False
+        self.replay: Replay | None = None  # while the game is being reviewed
 
     @property
     def is_over(self) -> bool:
         return self.game.status != "playing" and not self.unseen
+
+    def rows(self) -> list[str]:
+        return self.replay.move.rows if self.replay else self.game.rows()
 
     def symbol(self, cell: Cell) -> str:
         field = self.game.field

@@ -7,7 +7,7 @@ from minefield.arcade.archive import Archive, unexpected
 from minefield.arcade.cabinets import Cabinet
 from minefield.arcade.settings import clean_name
 from minefield.engine import Game
-from minefield.engine.rules import CUSTOM
+from minefield.engine.rules import CUSTOM, Setup
 
 TABLE_LENGTH = 10
 
@@ -22,9 +22,11 @@ class Score(NamedTuple):
     name: str
 
 
-def table_for(game: Game, cabinet: Cabinet) -> Table:
-    level, layout = game.setup.level, game.setup.layout
-    apart = (f"{n}_off" for n in cabinet.separate_tables if not game.options[n])
+def table_for(setup: Setup, cabinet: Cabinet) -> Table:
+    level, layout = setup.level, setup.layout
+    apart = [f"{n}_off" for n in cabinet.separate_tables if not setup.options[n]]
+    if setup.options.get("no_guess"):
+        apart.append("no_guess")
     if layout:
         return "board", f"{zlib.crc32(' '.join(layout).encode()):08x}", *apart
     if cabinet.ranked_by == "score":
@@ -54,7 +56,7 @@ def enter(
     """Record an ended game. Return its place and score, if it made the table."""
     if game.status != "won" and cabinet.ranked_by != "score":
         return None
-    table = table_for(game, cabinet)
+    table = table_for(game.setup, cabinet)
     rivals = tables(archive, cabinet).get(table, [])
     order = max((rival.order for rival in rivals), default=0) + 1
     value = getattr(game, cabinet.ranked_by)

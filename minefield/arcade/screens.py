@@ -8,6 +8,7 @@ from minefield.arcade.panels import Item, Page, Panel
 from minefield.arcade.play import Play
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import N_, languages
+from minefield.engine import Game
 from minefield.engine.rules import Level
 
 _ENDINGS = {
@@ -23,7 +24,8 @@ def page_for(state: Arcade) -> Page | None:
     cabinet, play = state.cabinet, state.play
     if play:
         # No button is marked, so that a key meant for the field presses none of them.
-        return Page(partial(end, state, play), marker=None) if play.is_over else None
+        page = Page(partial(end, state, play), marker=None)
+        return page if state.screen == "end" else None
     return Page(partial(title, state, cabinet) if cabinet else partial(home, state))
 
 
@@ -93,7 +95,7 @@ def end(state: Arcade, play: Play) -> Panel:
         text.append(_("This game is not ranked."))
     items = [
         commands.item(state, play, name)
-        for name in ("new", "sign", "scores", "share", "title")
+        for name in ("new", "review", "sign", "scores", "share", "title")
         if commands.is_offered(play, name)
     ]
     items[0] = items[0]._replace(label=_("Play again"))
@@ -105,7 +107,10 @@ def end(state: Arcade, play: Play) -> Panel:
 
 def level_name(state: Arcade, play: Play) -> str:
     setup = play.game.setup
-    return state.words.label("board" if setup.layout else setup.level.name)
+    names = ["board" if setup.layout else setup.level.name]
+    if setup.options.get("no_guess"):
+        names.append("no_guess")
+    return " · ".join(map(state.words.label, names))
 
 
 def resume(state: Arcade, cabinet: Cabinet) -> None:
@@ -139,21 +144,22 @@ def _level_item(
 ) -> Item:
     _ = state.words
     is_only = len(cabinet.rules.levels) == 1
-    # Dealing is the surest way to learn what the player's options make of this level.
-    game = state.deal(cabinet, level.name)
+    setup = state.setup(cabinet, level.name)
     facts = [
-        f"{game.width}\u00d7{game.height}",
-        f"{state.label('mines')}: {game.mines}",
+        f"{setup.level.width}\u00d7{setup.level.height}",
+        f"{state.label('mines')}: {setup.level.mines}",
     ]
-    if game.time_limit:
-        facts.append("{}:{:02}".format(*divmod(game.time_limit, 60)))
-    if table := best.get(scores.table_for(game, cabinet)):
+    if setup.options.get("no_guess"):
+        facts.append(_.label("no_guess"))
+    if setup.time_limit:
+        facts.append("{}:{:02}".format(*divmod(setup.time_limit, 60)))
+    if table := best.get(scores.table_for(setup, cabinet)):
         value = dialogs.score_text(state, cabinet, table[0].value)
         facts.append(_("Best: {best}", best=value))
     return Item(
         level.name,
         _("Start") if is_only else _.label(level.name),
-        partial(state.begin, game),
+        lambda: state.begin(Game(setup)),
         (str(number), f"f{number}"),
         " · ".join(facts),
         picked_first=cabinet.picks_level_first,

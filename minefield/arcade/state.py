@@ -11,9 +11,9 @@ from minefield.arcade.play import Play, check_size
 from minefield.arcade.pointer import Pointer
 from minefield.arcade.settings import AUTO, SetNames, Settings, game_options
 from minefield.arcade.words import Words, best_language, words_in
-from minefield.engine import Game, new_game
+from minefield.engine import Game
 from minefield.engine.field import Cell
-from minefield.engine.rules import CUSTOM, SIZE
+from minefield.engine.rules import CUSTOM, SIZE, Setup, set_up
 
 
 class Frame:
@@ -70,6 +70,8 @@ class Arcade:
     def screen(self) -> str:
         if self.play is None:
             return "title" if self.cabinet else "home"
+        if self.play.replay:
+            return "review"
         return "end" if self.play.is_over else "play"
 
     @property
@@ -114,18 +116,25 @@ class Arcade:
     def last_cabinet(self) -> Cabinet | None:
         return CABINETS.get(self.archive.read("place", str) or "")
 
-    def deal(
+    def setup(
         self, cabinet: Cabinet, level: str | None = None, board: str | None = None
-    ) -> Game:
-        """A new game, with the options that the player has chosen."""
+    ) -> Setup:
+        """The next game, with the options that the player has chosen."""
         has_own_size = not board and (level == CUSTOM or len(cabinet.rules.levels) == 1)
         options = {
             option.name: self.settings.value(option, cabinet)
             for option in game_options(cabinet)
             if has_own_size or option.name not in SIZE
         }
+        if board is not None:
+            options.pop("no_guess", None)
         seed = self.random.randrange(1_000_000_000)
-        game = new_game(cabinet.name, level, seed=seed, layout=board, **options)
+        return set_up(cabinet.rules, level, seed, board, options)
+
+    def deal(
+        self, cabinet: Cabinet, level: str | None = None, board: str | None = None
+    ) -> Game:
+        game = Game(self.setup(cabinet, level, board))
         check_size(game)
         return game
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from minefield.arcade import commands, dialogs, moves, saves, screens
+from minefield.arcade import coach, commands, dialogs, moves, saves, screens
 from minefield.arcade.link import Invitation, read_link
 from minefield.arcade.panels import Item, Page, Panel
 from minefield.arcade.play import Play
@@ -34,7 +34,11 @@ def start(state: Arcade, wanted: Invitation | str = "") -> None:
         state.archive.problems.append(problem)
     cabinet = invitation.cabinet if invitation else state.last_cabinet()
     if invitation and (invitation.game or invitation.level or invitation.board):
-        _accept(state, invitation)
+        try:
+            _accept(state, invitation)
+        except Refusal as refusal:  # The player's options may ask for too much.
+            state.archive.problems.append(refusal)
+            screens.resume(state, invitation.cabinet)
     elif cabinet:
         screens.resume(state, cabinet)
         if state.play and state.play.game.clock_is_running:
@@ -90,7 +94,9 @@ def update(state: Arcade, action: Mapping[str, Any]) -> None:
 
 def _field_on_show(state: Arcade) -> object:
     play = state.play
-    return None if play is None or state.dialogs else (play, play.window)
+    if play is None or state.dialogs:
+        return None
+    return play, play.window, play.lights, play.odds, play.replay and play.replay.move
 
 
 def _pass_time(state: Arcade, action: Mapping[str, Any]) -> None:
@@ -143,6 +149,8 @@ def _settle(state: Arcade) -> None:
     if play and play.cabinet.windows:
         size = state.settings.preference("cell_size", play.cabinet)
         play.fit_window(*play.cabinet.windows[str(size)])
+    if play:
+        coach.refresh_odds(state, play)
     state.screen_page = state.screen_page or screens.page_for(state)
     state.panel = state.page.panel() if state.page else None
     if problems := state.archive.problems:
@@ -159,9 +167,8 @@ def _key(state: Arcade, key: str, repeat: bool) -> None:
     play = None if state.dialogs else state.play
     direction = key.removeprefix("pad_")
     command = commands.bindings(state, play).get(key, "") if play else ""
-    is_movement = command.removeprefix("far_") in moves.DIRECTIONS
-    if play and not play.is_over:
-        if is_movement or not repeat:
+    if play and state.screen != "end":
+        if commands.is_movement(command) or not repeat:
             commands.run(state, play, command)
     elif page and panel and (not repeat or direction in _MARKER_STEPS):
         if play is None:
@@ -177,7 +184,7 @@ def _key_at_the_end(
     state: Arcade, play: Play, page: Page, panel: Panel, key: str, command: str
 ) -> None:
     presses_marked = key in ("enter", "space") and page.marker is not None
-    if presses_marked or key in _MARKER_STEPS or command == "new":
+    if presses_marked or key in _MARKER_STEPS or command in ("new", "review"):
         _key_in_panel(page, panel, key)
     elif panel.any_key:
         panel.any_key()
@@ -249,7 +256,7 @@ def _use_pointer(state: Arcade, play: Play, action: Mapping[str, Any]) -> None:
         state.pointer.press(action["button"], cell)
     elif gesture == "release":
         gesture = state.pointer.release(action["button"], cell)
-    if cell is None or gesture in (None, "press", "hover"):
+    if cell is None or gesture in (None, "press", "hover") or play.replay:
         return
     if play.is_over:
         if play.cabinet.any_key_goes_on and play.over_for >= END_SCREEN_GRACE:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from minefield.arcade import commands, screens
+from minefield.arcade import coach, commands, screens
 from minefield.arcade.cabinets import CLASSIC, Cabinet
 from minefield.arcade.moves import CELL_LABELS
 from minefield.arcade.panels import Item, Page, Panel
@@ -43,6 +43,11 @@ COUNTERS: dict[str, tuple[str, Callable[[Play], int | str]]] = {
     "rounds": (N_("Rounds"), lambda p: p.game.rounds),
 }
 
+_BUTTONS = (
+    *("first_move", "previous_move", "next_move", "last_move"),
+    *("tool", "sweep", "scan", "hint", "odds", "end_review"),
+    *("new", "pause", "mute", "menu"),
+)
 _KEY_NAMES = {"space": N_("Space"), "escape": "Esc"}
 _SIDES = {
     "up": N_("More above"),
@@ -61,7 +66,7 @@ def view(state: Arcade, *, changes_only: bool = False) -> Json:
     # Any dialog stops the clock, so it must hide the field too.
     shown = None if state.dialogs else play
     sound = state.settings["sound"]
-    has_music = cabinet and cabinet.has_music and state.screen != "end"
+    has_music = cabinet and cabinet.has_music and state.screen not in ("end", "review")
     tiles = state.settings["tiles"]
     page, panel = state.page, state.panel
     return {
@@ -69,7 +74,7 @@ def view(state: Arcade, *, changes_only: bool = False) -> Json:
         "screen": state.screen,
         "rules": cabinet and cabinet.name,
         "title": _(cabinet.title) if cabinet else _("Minefield arcade"),
-        "level": screens.level_name(state, play) if play else "",
+        "level": _level(state, play) if play else "",
         "tiles": (cabinet or CLASSIC).tiles if tiles == AUTO else tiles,
         "panel": _panel(state, page, panel) if page and panel else None,
         "field": shown and _field(state, shown, changes_only and not frame.redraw),
@@ -90,6 +95,11 @@ def view(state: Arcade, *, changes_only: bool = False) -> Json:
     }
 
 
+def _level(state: Arcade, play: Play) -> str:
+    name = screens.level_name(state, play)
+    return name if play.ranked else f"{name} · {state.words('Not ranked')}"
+
+
 def _field(state: Arcade, play: Play, changes_only: bool) -> Json:
     _, game, window = state.words, play.game, play.window
     field = {
@@ -107,16 +117,31 @@ def _field(state: Arcade, play: Play, changes_only: bool) -> Json:
     if changes_only:
         cells = filter(window.holds, state.frame.changed)
         return field | {"changes": [[*cell, play.symbol(cell)] for cell in cells]}
+    field |= _coaching(_, play)
     top, left, height, width = window
     if not play.unseen:
-        rows = game.rows()[top : top + height]
+        rows = play.rows()[top : top + height]
         return field | {"rows": [row[left : left + width] for row in rows]}
     symbols = "".join(map(play.symbol, window.cells()))
     starts = range(0, len(symbols), width)
     return field | {"rows": [symbols[start : start + width] for start in starts]}
 
 
+def _coaching(_: Words, play: Play) -> Json:
+    """The coach's marks. They come with ``rows``, and hold until the next ones."""
+    holds = play.window.holds
+    return {
+        "lights": [[*cell, why] for cell, why in play.lights.items() if holds(cell)],
+        "light_labels": {why: _(label) for why, label in coach.LIGHTS.items()},
+        "odds": [[*cell, odds] for cell, odds in play.odds.items() if holds(cell)],
+        "odds_label": _("{risk}% chance of a mine"),
+    }
+
+
 def _counters(_: Words, play: Play) -> list[Json]:
+    if replay := play.replay:
+        place = f"{replay.place + 1}/{len(replay.moves)}"
+        return [{"id": "review", "label": _("Review"), "value": place}]
     return [
         {
             "id": name,
@@ -129,22 +154,24 @@ def _counters(_: Words, play: Play) -> list[Json]:
 
 def _face(_: Words, play: Play) -> Json:
     return {
-        "mood": play.game.status if play.is_over else "playing",
+        "mood": play.game.status if play.is_over and not play.replay else "playing",
         "more": {side: _(_SIDES[side]) for side in play.sides_with_more()},
     }
 
 
 def _buttons(state: Arcade, play: Play) -> list[Json]:
     _, cabinet = state.words, play.cabinet
-    buttons = {
+    buttons: dict[str, Json] = {
         name: {"id": name, "label": commands.label(state, cabinet, name)}
-        for name in ("tool", "sweep", "scan", "new", "pause", "mute", "menu")
+        for name in _BUTTONS
         if commands.is_offered(play, name) and not (name == "new" and play.is_over)
     }
     if "tool" in buttons:
         tool = commands.label(state, cabinet, play.tool)
         buttons["tool"] |= {"label": _("Tap: {tool}", tool=tool), "tool": play.tool}
-    if not state.settings["sound"]:
+    if "odds" in buttons:
+        buttons["odds"]["pressed"] = play.shows_odds
+    if "mute" in buttons and not state.settings["sound"]:
         buttons["mute"]["label"] = _("Unmute")
     return list(buttons.values())
 
@@ -164,8 +191,11 @@ def _legend(state: Arcade, cabinet: Cabinet) -> list[Json]:
         legend.append({"id": "", "keys": keys, "label": _("To the edge")})
     for name in commands.COMMANDS:
         label = commands.label(state, cabinet, name)
-        is_of_use = state.play is None or commands.is_offered(state.play, name)
-        if name in cabinet.keys and label and is_of_use:
+        if state.play:
+            is_of_use = commands.is_offered(state.play, name)
+        else:
+            is_of_use = name in cabinet.keys and name != "review"
+        if name in commands.all_keys(cabinet) and label and is_of_use:
             keys = _key_names(_, commands.keys_of(state, cabinet, name))
             legend.append({"id": name, "keys": keys, "label": label})
     return legend

@@ -34,6 +34,7 @@ LABELS = {
     "timed": N_("Against the clock"),
     "timed_off": N_("untimed"),
     "queries": N_("Query marks"),
+    "no_guess": N_("No guessing"),
     "mode": N_("Defuser"),
     "show": N_("Show: acts at once"),
     "scan": N_("Scan: flag, then scan"),

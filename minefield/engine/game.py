@@ -1,11 +1,12 @@
 """One game, under any rule set."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from minefield.engine.chance import Chance
 from minefield.engine.field import HIT, Area, Cell, Field
+from minefield.engine.options import SEEDS
 from minefield.engine.refusal import Refusal, quoted
 from minefield.engine.rules import Setup
 
@@ -48,11 +49,11 @@ class Game:
         self.is_dealt = False
         self.opening: Cell | None = None  # the cell that the mines were laid around
         self._head_start: Cell | None = None
+        self._no_guess_deals = 0
         self._elapsed = 0
         self._last_tick = 0
         if setup.layout:
-            rows = setup.layout
-            self.lay([(r, c) for r, c in self.field.area.cells() if rows[r][c] == "*"])
+            self._lay_rows(setup.layout)
         elif self.rules.start:
             self.rules.start(self)
             self._head_start = self.opening
@@ -123,7 +124,7 @@ class Game:
 
     @property
     def time_limit(self) -> int | None:
-        return self.setup.level.seconds if self.options.get("timed", True) else None
+        return self.setup.time_limit
 
     @property
     def time_left(self) -> float | None:
@@ -164,10 +165,13 @@ class Game:
 
     def deal(self, opening: Cell | None) -> None:
         """Lay mines at random, but not where the rules keep the opening clear."""
-        clear = set(self.rules.keep_clear(self.field, opening) if opening else [])
-        places = [cell for cell in self.field.area.cells() if cell not in clear]
+        if opening and self.options.get("no_guess"):
+            self._lay_rows(self._no_guess_layout(opening))
+        else:
+            clear = set(self.rules.keep_clear(self.field, opening) if opening else [])
+            places = [cell for cell in self.field.area.cells() if cell not in clear]
+            self.lay(self.chance.sample(places, self.mines))
         self.opening = opening
-        self.lay(self.chance.sample(places, self.mines))
 
     def open(self, cell: Cell, within: Area | None = None) -> None:
         cascade = self.options.get("cascade", True)
@@ -195,6 +199,28 @@ class Game:
         self.field.show_mistakes()
         if self.rules.loss_uncovers_all:
             self.field.show_numbers()
+
+    def _lay_rows(self, rows: Sequence[str]) -> None:
+        self.lay([(r, c) for r, c in self.field.area.cells() if rows[r][c] == "*"])
+
+    def _no_guess_layout(self, opening: Cell) -> list[str]:
+        """A search that fails changes nothing, so the game can still be replayed."""
+        from minefield.engine.solver import NoFieldError, no_guess_layout
+
+        # A field that is dealt again takes a seed that no other game can have.
+        seed = self.setup.seed + self._no_guess_deals * SEEDS
+        try:
+            rows = no_guess_layout(self.width, self.height, self.mines, opening, seed)
+        except NoFieldError as error:
+            raise Refusal(
+                "No field of {width} by {height} with {mines} mines was found that "
+                "needs no guess from this start. Try fewer mines, or allow guessing.",
+                width=self.width,
+                height=self.height,
+                mines=self.mines,
+            ) from error
+        self._no_guess_deals += 1
+        return rows
 
     def _act(
         self, name: str, numbers: tuple[int, ...], action: Callable[[], str]

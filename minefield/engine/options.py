@@ -61,4 +61,6 @@ class Option(NamedTuple):
         )
 
 
-SEED = Option("seed", 0, range(2**64))
+SEEDS = 2**64
+SEED = Option("seed", 0, range(SEEDS))
+NO_GUESS = Option("no_guess", False)

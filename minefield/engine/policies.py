@@ -30,7 +30,8 @@ def open_the_corner(game: Game) -> None:
 
 
 def open_a_zero_if_asked(game: Game) -> None:
-    if not game.options["start_on_zero"]:
+    # With nothing open, the first detection would be a guess.
+    if not game.options["start_on_zero"] and not game.options["no_guess"]:
         game.deal(None)
         return
     cell = game.chance.below(game.height), game.chance.below(game.width)

@@ -4,13 +4,13 @@ from random import SystemRandom
 
 from minefield.engine import policies
 from minefield.engine.game import Game
-from minefield.engine.options import Option
+from minefield.engine.options import NO_GUESS, Option
 from minefield.engine.rules import Level, Rules, set_up
 
 SPECTRUM = Rules(
     name="spectrum",
     levels=(Level("easy", 8, 8, 5), Level("medium", 8, 8, 10), Level("hard", 8, 8, 15)),
-    options=(Option("cascade", True),),
+    options=(Option("cascade", True), NO_GUESS),
     start=policies.open_the_corner,
     keep_clear=policies.the_cell,
     mark=policies.flag,
@@ -26,7 +26,7 @@ MINE_FINDER = Rules(
         Level("medium", 30, 20, 60, seconds=150),
         Level("hard", 30, 20, 80, seconds=210),
     ),
-    options=(Option("timed", True),),
+    options=(Option("timed", True), NO_GUESS),
     keep_clear=policies.the_cell,
     mark=policies.flag_while_they_last,
     chord=policies.chord_a_number_or_warn,
@@ -41,6 +41,7 @@ PSION = Rules(
         Option("width", 20, range(1, 33)),
         Option("height", 7, range(1, 33)),
         Option("mines", 24, range(1, 32 * 32)),
+        NO_GUESS,
     ),
     keep_clear=policies.the_cell,
     mark=policies.flag_then_query,
@@ -56,6 +57,7 @@ KABOOM = Rules(
         Option("start_on_zero", True),
         Option("decrement", False),
         Option("fast_scan", False),  # changes how a scan is shown, not what it does
+        NO_GUESS,
     ),
     start=policies.open_a_zero_if_asked,
     keep_clear=policies.a_zero_if_there_is_room,
@@ -77,6 +79,7 @@ CLASSIC = Rules(
         Option("height", 9, range(1, 201)),
         Option("mines", 10, range(1, 200 * 200)),
         Option("queries", False),
+        NO_GUESS,
     ),
     keep_clear=policies.a_zero_if_there_is_room,
     mark=policies.flag_then_query_if_asked,
@@ -106,6 +109,9 @@ def new_game(
     The same `seed` and first dig always give the same field; with no seed, the system
     picks one. A `layout` (``*`` mine, ``.`` safe) is played exactly as it is given.
     Other keywords are the rule set's options. Bad arguments raise `ValueError`.
+
+    With `no_guess=True` the field can be cleared by logic alone. If none is found,
+    whatever lays the mines raises `ValueError`: this call, or the first dig.
     """
     if seed is None:
         seed = SystemRandom().getrandbits(32) if layout is None else 0

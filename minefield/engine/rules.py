@@ -67,6 +67,10 @@ class Setup(NamedTuple):
     seed: int
     layout: tuple[str, ...] | None
 
+    @property
+    def time_limit(self) -> int | None:
+        return self.level.seconds if self.options.get("timed", True) else None
+
     def keywords(self) -> dict[str, Value]:
         """What to give `new_game` to have this game again."""
         keywords = {"level": self.level.name, "seed": self.seed, **self.options}
@@ -91,6 +95,8 @@ def set_up(
     options = {o.name: o.default for o in rules.options if o.name not in SIZE}
     for name in chosen.keys() - size.keys():
         options[name] = rules.option(name).check(chosen[name])
+    if layout is not None and options.get("no_guess"):
+        raise Refusal("A board is played as it stands, so no_guess cannot apply to it.")
     rows = None if layout is None else read_layout(layout)
     sized = _fit_to_board(base, rows, size) if rows else _resize(rules, base, size)
     return Setup(rules, sized, options, int(SEED.check(seed)), rows)

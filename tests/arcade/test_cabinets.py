@@ -27,7 +27,9 @@ def test_the_title_lists_the_keys_and_starts_the_first_level(rules):
 def test_no_key_has_two_meanings_and_each_that_a_browser_keeps_has_another(rules):
     keys = CABINETS[rules].keys.values()
     assert len({key for group in keys for key in group}) == sum(map(len, keys))
-    assert all(any(key.isalnum() or "shift" in key for key in g) for g in keys)
+    assert all(
+        any(key.isalnum() or key in "?%" or "shift" in key for key in g) for g in keys
+    )
 
 
 @every_cabinet

@@ -10,7 +10,12 @@ from minefield.engine.rule_sets import RULE_SETS
 VERSION_1 = {
     "version": 1,
     "rules": "psion",
-    "setup": {"level": "standard", "seed": 0, "layout": "....*\n....*"},
+    "setup": {
+        "level": "standard",
+        "seed": 0,
+        "no_guess": False,
+        "layout": "....*\n....*",
+    },
     "actions": ["dig 0 0 0 0 2 2", "tick 2.500000", "mark 0 4"],
 }
 
@@ -52,6 +57,7 @@ def games(draw, rules):
         if not isinstance(option.choices, range)
     }
     if draw(st.booleans()):
+        options["no_guess"] = False
         width = draw(st.integers(1, 5))
         row = st.text("...*", min_size=width, max_size=width)
         options["layout"] = "\n".join(draw(st.lists(row, min_size=1, max_size=5)))

@@ -470,6 +470,7 @@ def test_kaboom_defaults():
         "start_on_zero": True,
         "decrement": False,
         "fast_scan": False,
+        "no_guess": False,
     }
 
 

@@ -157,3 +157,18 @@ def test_a_bad_command_gets_one_line(arguments, cause, tmp_path, monkeypatch, ca
     assert main(["play", *arguments.split()]) == 2
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_the_coach_hints_shows_the_odds_and_reviews():
+    async def script(pilot):
+        await pilot.press("down", "space", "?")
+        shown = " ".join((await screen(pilot)).split())
+        assert "[✓]" in shown and "Dig at row 1, column 3." in shown
+        await pilot.press("%", "left", "left")
+        assert "33]33  ✓" in await screen(pilot)
+        await pilot.press("space", "r")
+        assert "not down to luck" in " ".join((await screen(pilot)).split())
+        await pilot.press("b")
+        assert "Move 1 of 2." in await screen(pilot)
+
+    run(script, invite("classic", board="*..\n..."))

@@ -3,6 +3,7 @@
  * large field has elements only for the part that is in or near view.
  */
 
+import { Marks } from "./coach.js";
 import { make } from "./dom.js";
 
 /** @import { Cell, Field } from "./types.js" */
@@ -26,6 +27,7 @@ export class FieldView {
   #cursor;
   #cellSize = 0;
   #wording = "";
+  #marks = new Marks();
 
   /** @param {HTMLElement} scroller */
   constructor(scroller) {
@@ -49,6 +51,7 @@ export class FieldView {
     if (!field) return;
     if (field.rows) {
       this.#symbols = field.rows.map((row) => [...row]);
+      this.#marks.take(field);
       this.#drawAll(field);
     }
     for (const [row, col, symbol] of field.changes ?? []) {
@@ -99,6 +102,7 @@ export class FieldView {
       height,
       width,
       field.cell_label,
+      this.#marks.edition,
     ]);
     const isStale = wording !== this.#wording;
     if (height !== this.#cells.length || width !== this.#cells[0].length) {
@@ -149,8 +153,9 @@ export class FieldView {
     const symbol = this.#symbols[row - field.window[0]][col - field.window[1]];
     if (element.dataset.tile !== symbol) element.dataset.tile = symbol;
     element.ariaColIndex = String(col + 1);
+    const what = [field.labels[symbol], ...this.#marks.draw(element, [row, col])];
     element.ariaLabel = field.cell_label
-      .replace("{what}", field.labels[symbol])
+      .replace("{what}", what.join(", "))
       .replace("{row}", String(row + 1))
       .replace("{column}", String(col + 1));
   }

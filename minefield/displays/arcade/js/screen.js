@@ -133,9 +133,10 @@ export class Screen {
       buttons.map(({ id }) => id),
       () => buttons.map(({ id, label }) => this.#button(id, label)),
     );
-    buttons.forEach(({ label, tool }, place) => {
+    buttons.forEach(({ label, tool, pressed }, place) => {
       setText(bar.children[place], label);
-      bar.children[place].classList.toggle("switched", tool === "mark");
+      bar.children[place].classList.toggle("switched", tool === "mark" || !!pressed);
+      if (pressed !== undefined) bar.children[place].ariaPressed = String(pressed);
     });
   }
 

@@ -18,6 +18,10 @@
  * @property {Cell[]} flash
  * @property {string[]} [rows]
  * @property {[number, number, string][]} [changes]
+ * @property {[number, number, string][]} [lights] these four come with `rows`
+ * @property {Record<string, string>} [light_labels]
+ * @property {[number, number, number][]} [odds] in per cent
+ * @property {string} [odds_label]
  *
  * @typedef {object} Item
  * @property {string} id
@@ -54,7 +58,7 @@
  * @property {Field | null} field
  * @property {{id: string, label: string, value: string}[]} counters
  * @property {{mood: string, more: Record<string, string>} | null} face
- * @property {{id: string, label: string, tool?: string}[]} buttons
+ * @property {{id: string, label: string, tool?: string, pressed?: boolean}[]} buttons
  * @property {{keys: string[], label: string}[]} keys
  * @property {Record<string, string>} words
  * @property {string[]} listens

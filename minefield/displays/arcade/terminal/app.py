@@ -26,7 +26,12 @@ SIDE_COLUMNS = 19
 REPEAT_SECONDS = 0.6
 FACES = {"playing": ":-)", "won": "8-D", "lost": "X-("}
 ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
-_KEY_NAMES = {"ctrl+@": "ctrl+space", "backspace": "ctrl+h"}
+_KEY_NAMES = {
+    "ctrl+@": "ctrl+space",
+    "backspace": "ctrl+h",
+    "question_mark": "?",
+    "percent_sign": "%",
+}
 _LEAVES_A_BOX = ("tab", "shift+tab", "escape")
 
 
@@ -139,7 +144,8 @@ class ArcadeApp(App[None], inherit_bindings=False):
         field = shown["field"]
         self._heading.update(" · ".join(filter(None, [shown["title"], shown["level"]])))
         self._status.update(_status_line(shown), layout=False)
-        self._message.update(shown["message"], layout=False)
+        if shown["message"] != before.get("message"):
+            self._message.update(shown["message"])
         self.screen.set_class(field is not None, "has-field")
         if field:
             columns = max(self.size.width - SIDE_COLUMNS - 1, 12)

@@ -15,6 +15,17 @@ Json = dict[str, Any]
 BUTTONS = {1: "left", 2: "middle", 3: "right"}
 FLASH_SECONDS = 0.3
 GUTTER = 4  # columns for the row numbers
+# The coach's lights: a colour, and a sign to use in place of the tile's own.
+LIGHTS = {
+    "number": ("#ffd43b", ""),
+    "known": ("#ffc9c9", ""),
+    "safe": ("#69db7c", "✓"),
+    "mine": ("#c92a2a", "*"),
+    "guess": ("#ffa94d", "?"),
+    "move": ("#1c4fd7", "x"),
+}
+# Two shades, chequered, keep one cell's odds apart from the next one's.
+ODDS_PAPERS = ("#3b3552", "#24202f")
 
 
 class FieldView(ScrollView, can_focus=False):
@@ -25,6 +36,8 @@ class FieldView(ScrollView, can_focus=False):
         self._rows: list[list[str]] = []
         self._tile_set: Json = {}
         self._flash: list[list[int]] = []
+        self._lights: dict[tuple[int, int], str] = {}
+        self._odds: dict[tuple[int, int], int] = {}
         self._cell_width = 2
         self._hovered: list[int] | None = None
 
@@ -34,6 +47,8 @@ class FieldView(ScrollView, can_focus=False):
         self._field, self._tile_set = field, tile_set
         if "rows" in field:
             self._rows = [list(row) for row in field["rows"]]
+            self._lights = {(row, col): why for row, col, why in field["lights"]}
+            self._odds = {(row, col): odds for row, col, odds in field["odds"]}
         top, left, height, width = field["window"]
         for row, col, symbol in field.get("changes", []):
             self._rows[row - top][col - left] = symbol
@@ -48,6 +63,10 @@ class FieldView(ScrollView, can_focus=False):
         if moved:
             self.call_after_refresh(self._show_cursor)
         self.refresh()
+
+    def on_resize(self) -> None:
+        if self._field:  # A long message takes lines from the field.
+            self.call_after_refresh(self._show_cursor)
 
     def render_line(self, y: int) -> Strip:
         scroll_x, scroll_y = self.scroll_offset
@@ -94,18 +113,35 @@ class FieldView(ScrollView, can_focus=False):
 
     def _cell(self, symbol: str, cell: list[int]) -> Segment:
         tile = self._tile_set["tiles"][symbol]
+        row, col = cell
+        paper, sign = self._coaching(symbol, row, col)
+        sign = sign or tile["text"]
+        text = f"{sign:>2} "
+        if cell == self._field["cursor"]:
+            paper, text = self._tile_set["cursor"], f"{sign:[>2}]"
         style = Style(
-            color=tile["ink"],
-            bgcolor=tile["paper"],
-            bold=True,
+            color=_ink_for(paper) if paper else tile["ink"],
+            bgcolor=paper or tile["paper"],
+            bold=len(sign) == 1,
+            underline=self._lights.get((row, col)) == "number",
             reverse=cell in self._flash,
         )
-        text = f" {tile['text']} "
-        if cell == self._field["cursor"]:
-            paper = self._tile_set["cursor"]
-            style = Style(color=_ink_for(paper), bgcolor=paper, bold=True)
-            text = f"[{tile['text']}]"
         return Segment(text[: self._cell_width], style)
+
+    def _coaching(self, symbol: str, row: int, col: int) -> tuple[str, str]:
+        """The colour and the sign that the coach gives a cell, if any."""
+        odds = self._odds.get((row, col))
+        if why := self._lights.get((row, col)):
+            paper, sign = LIGHTS[why]
+        elif odds is None:
+            return "", ""
+        elif odds in (0, 100):
+            paper, sign = LIGHTS["mine" if odds else "safe"]
+        else:
+            paper, sign = ODDS_PAPERS[(row + col) % 2], ""
+        if odds not in (None, 0, 100):
+            sign = f"{odds:02}"
+        return paper, "" if symbol == "F" else sign
 
     def _cell_at(self, event: events.MouseEvent) -> list[int] | None:
         if not self.scrollable_content_region.contains_point(event.screen_offset):
