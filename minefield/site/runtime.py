@@ -111,7 +111,7 @@ def _drop_type_stubs(folder: Path) -> None:
 def write_lock(folder: Path, version: str) -> None:
     lock = json.loads((folder / LOCK).read_bytes())
     lock["info"].setdefault("version", version)
-    (folder / LOCK).write_text(json.dumps(lock | {"packages": {}}))
+    (folder / LOCK).write_text(json.dumps({"info": lock["info"], "packages": {}}))
     spec = add_wheels_to_spec(
         PyodideLockSpec.from_json(folder / LOCK),
         sorted(folder.glob("*.whl")),

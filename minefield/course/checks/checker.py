@@ -58,6 +58,8 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     problem = explain(culprit.error, source) if culprit.error else None
     if source.text.split() == task.starter.split() and _same_code(source, task):
         advice = UNTOUCHED_BUG if task.kind is Kind.BUG_HUNT else UNTOUCHED
+    elif isinstance(culprit.error, MemoryError):
+        advice = ""  # Advice runs more code, and there is no room left for it.
     else:
         advice = advise(task, results, subject)
     printed.write(culprit.printed)
