@@ -55,3 +55,7 @@ def test_a_no_guess_link_deals_the_engines_field(page, site):
     arcade.says("Expert · No guessing")
     arcade.press("Hint")
     expect(page.locator("[data-light=number]").first).to_be_visible()
+    for width in 1366, 390:
+        page.set_viewport_size({"width": width, "height": 600})
+        page.evaluate("scrollTo({top: 0, behavior: 'instant'})")
+        expect(page.locator(".arcade-message")).to_be_in_viewport(ratio=0.9)
