@@ -21,19 +21,25 @@ from minefield.site.settings import published
 from minefield.site.tools import fingerprint
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+PRELOADED = [
+    *("micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"),
+    "minefield",
+]
 SETTINGS = {
     "exposeAppInBrowser": True,
     "litePluginSettings": {
         KERNEL: {
             "pyodideUrl": "./../runtime/pyodide/pyodide.mjs",
             "disablePyPIFallback": True,
+            # Named here, these download together, while Python is still starting.
+            "loadPyodideOptions": {"packages": PRELOADED},
         }
     },
     "disabledExtensions": ["jupyterlab-jupytext", "jupyterlab-myst"],
 }
 OVERRIDES = {
     # Cells that scroll out of view keep their games, and the browser can search them.
-    "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+    "@jupyterlab/notebook-extension:tracker": {"windowingMode": "defer"},
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
 }
 OUR_PART = (

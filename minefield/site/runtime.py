@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import sys
 import sysconfig
@@ -21,6 +22,13 @@ LOCK = "pyodide-lock.json"
 FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", LOCK]
 CORE = ["pyodide.mjs", "pyodide.asm.mjs", *FETCHED]
 KERNEL_WHEELS = ["piplite-*.whl", "pyodide_kernel-*.whl", "ipykernel-*.whl"]
+# The kernel unpacks its wheels on each start, and most of these two is for other
+# libraries and other languages. The lexers that stay are the ones IPython imports.
+UNUSED = {
+    "jedi": r"django-stubs/|typeshed/third_party/|stdlib/2/",
+    "pygments": r"lexers/(?!(__init__|_mapping|_css_builtins|css|data|html|javascript"
+    r"|jvm|lisp|_scheme_builtins|markup|perl|python|ruby|shell|special|diff)\.py)",
+}
 NOT_COMPILED = (
     "This is not Python 3.14, so the browser's Python is not byte-compiled. "
     "The site works, but Python takes two or three times as long to start."
@@ -44,7 +52,7 @@ def prepare_pyodide(modules: Path) -> Path:
             shutil.copyfile(package / name, folder / name)
         for wheel in wheels().glob("*.whl"):
             shutil.copy(wheel, folder)
-        _drop_type_stubs(folder)
+        _drop_unused_files(folder)
         write_lock(folder, found)
         if bundles.CAN_COMPILE:
             print("Byte-compiling the browser's Python...", flush=True)
@@ -93,18 +101,12 @@ def publish_runtime(pyodide: Path, target: Path) -> None:
     (target / "manifest.json").write_text(json.dumps(manifest))
 
 
-def _drop_type_stubs(folder: Path) -> None:
-    """The kernel unpacks Jedi on each start, and most of it is for other libraries."""
-    for wheel in folder.glob("jedi-*.whl"):
+def _drop_unused_files(folder: Path) -> None:
+    for name, unused in UNUSED.items():
+        wheel = next(folder.glob(f"{name}-*.whl"))
         with zipfile.ZipFile(wheel) as archive:
-            kept = {
-                name: archive.read(name)
-                for name in archive.namelist()
-                if not any(
-                    part in name
-                    for part in ("django-stubs/", "typeshed/third_party/", "stdlib/2/")
-                )
-            }
+            names = [name for name in archive.namelist() if not re.search(unused, name)]
+            kept = {name: archive.read(name) for name in names}
         wheel.write_bytes(bundles.zipped(kept))
 
 

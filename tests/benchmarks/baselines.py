@@ -38,9 +38,11 @@ def build_stock(folder):
         shutil.copy(package / name, pyodide)
     version = json.loads((package / "package.json").read_bytes())["version"]
     runtime.write_lock(pyodide, version)
-    settings = {
-        k: lite.SETTINGS[k] for k in ("exposeAppInBrowser", "litePluginSettings")
+    kernel = {
+        "pyodideUrl": "./../runtime/pyodide/pyodide.mjs",
+        "disablePyPIFallback": True,
     }
+    settings = {"exposeAppInBrowser": True, "litePluginSettings": {lite.KERNEL: kernel}}
     cell = {"cell_type": "code", "source": "print(1)", "metadata": {}, "outputs": []}
     notebook = {
         "nbformat": 4,

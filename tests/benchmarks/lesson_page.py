@@ -15,7 +15,7 @@ from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import last_unit
 from tests.benchmarks.baselines import build_stock, write_floor
 from tests.browser.chromium import hosting, launch
-from tests.browser.lesson_page import exercise, open_unit, other_answer, play, write
+from tests.browser.lesson_page import exercise, open_unit, play, write
 
 FRAME = 1000 / 60
 # The scripts run in the page, so that driving the browser is not part of the time.
@@ -63,7 +63,7 @@ WATCH_KEYS = """(glass) => {
       channel.port1.onmessage = () => delays.push(performance.now() - since);
       channel.port2.postMessage(0);
     });
-  }).observe(glass, {childList: true});
+  }).observe(glass, {childList: true, subtree: true});
 }"""
 
 
@@ -78,7 +78,7 @@ def cold(browser, address, script=""):
 
 
 def later_checks(page, site):
-    """Each task's time for a right answer, and for its starter, once Python is up."""
+    """Each task's time for its solution, and for its starter, once Python is up."""
     times = {}
     for unit in last_unit().chain:
         open_unit(page, site, unit.label)
@@ -88,7 +88,7 @@ def later_checks(page, site):
             box = exercise(page, task.name)
             for label, code in [
                 ("wrong", f"{task.starter}\n0"),
-                ("right", other_answer(task)),
+                ("right", task.solution),
             ]:
                 write(box, code)
                 times[f"{task.name}, {label}"] = box.evaluate(TIMED_CHECK)

@@ -39,7 +39,7 @@ export class Screen {
     this.unanswered = 0;
     this.lastHeard = 0;
     this.wantsTicks = false;
-    this.shown = { buttons: "", remarks: "", picture: "" };
+    this.shown = { buttons: "", remarks: "" };
     this.glass = make("div", {
       class: "screen-glass",
       tabindex: "0",
@@ -69,9 +69,7 @@ export class Screen {
     this.unanswered = Math.max(this.unanswered - 1, 0);
     this.lastHeard = performance.now();
     this.wantsTicks = update.wantsTicks;
-    if (update.picture !== this.shown.picture) {
-      this.glass.innerHTML = this.shown.picture = update.picture;
-    }
+    this.showPicture(update.picture);
     if (update.said !== this.said.textContent) this.said.textContent = update.said;
     if (update.remarks !== this.shown.remarks && (update.remarks || !update.isTick)) {
       this.remarks.innerHTML = this.shown.remarks = update.remarks;
@@ -82,6 +80,18 @@ export class Screen {
 
   close() {
     clearInterval(this.clock);
+  }
+
+  /** Only what has changed is replaced, so little is painted. @param {string} html */
+  showPicture(html) {
+    const template = make("template");
+    template.innerHTML = html;
+    const [old, fresh] = [this.glass, template.content].map((e) => e.firstElementChild);
+    if (!old || !fresh) return this.glass.replaceChildren(template.content);
+    old.setAttribute("aria-label", fresh.getAttribute("aria-label") ?? "");
+    [...fresh.children].forEach((row, place) => {
+      if (!row.isEqualNode(old.children[place])) old.children[place].replaceWith(row);
+    });
   }
 
   /** @param {object} event */

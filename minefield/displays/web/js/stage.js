@@ -82,7 +82,7 @@ export class Stage {
     screen.show(first);
     if (takeFocus) {
       screen.glass.focus({ preventScroll: true });
-      screen.glass.scrollIntoView({ block: "nearest" });
+      screen.glass.scrollIntoView({ block: "nearest", behavior: "instant" });
     }
   }
 
