@@ -85,21 +85,12 @@ def cycle_mark(
 
 class Game(previous.Game):
     def new_game(self) -> None:
-        # Replaces the version in u16_complete.
+        super().new_game()
         self.grid = make_grid(FIELD_ROWS, FIELD_COLS)
-        self.corner = (0, 0)
-        self.cursor = (0, 0)
         lay_mines(self.grid, self.mines)
-        screen.say(f"A new field, with {self.mines} mines.")
         fill_counts(self.grid)
-        self.opened: set[Cell] = set()
-        self.phase = "playing"
-        self.helped = False
-        self.flags: set[Cell] = set()
+        self.corner = (0, 0)
         self.queries: set[Cell] = set()
-        self.seconds = 0
-        self.digs = 0
-        self.verdict = ""
 
     def draw(self) -> None:
         # Replaces the version in u15_title.

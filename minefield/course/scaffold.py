@@ -41,6 +41,7 @@ def new_unit(slug: str, after: Unit, units: list[Unit]) -> tuple[Path, list[Unit
         "title": slug.replace("_", " ").capitalize(),
         "word": slug.replace("_", " ").upper(),
     }
+    replacing = _replacing(words["hook"], after, units)
     try:
         folder.mkdir()
         for template in TEMPLATES.glob("*.txt"):
@@ -48,6 +49,8 @@ def new_unit(slug: str, after: Unit, units: list[Unit]) -> tuple[Path, list[Unit
             (folder / template.stem).write_text(text, encoding="utf-8")
         for follower in followers:
             _rewire(follower, after.name, folder.name)
+        for unit in replacing:
+            _acknowledge(unit, words["hook"], folder.name)
     except OSError as error:
         raise MinefieldError(
             f"cannot write {error.filename}: {error.strerror}."
@@ -72,16 +75,27 @@ def _number(after: Unit, followers: list[Unit]) -> str:
 
 
 def _hook(after: Unit, units: list[Unit]) -> str:
-    """Return a drawing method to extend: one that no later unit replaces whole."""
-    replaced = {
-        method.name
+    """Return a drawing method to extend, if possible one that is never replaced."""
+    there = [hook for hook in HOOKS if f"Game.{hook}" in listing_of(after).parts]
+    return next((h for h in there if not _replacing(h, after, units)), HOOKS[0])
+
+
+def _replacing(hook: str, after: Unit, units: list[Unit]) -> list[Unit]:
+    return [
+        unit
         for unit in units
         if after in unit.chain[:-1]
         for method in read_module(unit).methods
-        if "super" not in names.used([method])
-    }
-    there = [hook for hook in HOOKS if f"Game.{hook}" in listing_of(after).parts]
-    return next((hook for hook in there if hook not in replaced), HOOKS[0])
+        if method.name == hook and "super" not in names.used([method])
+    ]
+
+
+def _acknowledge(unit: Unit, hook: str, new: str) -> None:
+    """A unit that draws the whole screen its own way goes without the new label."""
+    comment = f"        # Replaces the version in {new}.\n"
+    pattern = rf"(?s)(def {hook}\(.*?# Replaces the version in \S+\n)"
+    text = re.sub(pattern, rf"\1{comment}", unit.read("game.py"), count=1)
+    (unit.folder / "game.py").write_text(text, encoding="utf-8")
 
 
 def _rewire(follower: Unit, old: str, new: str) -> None:

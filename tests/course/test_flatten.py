@@ -125,6 +125,20 @@ def test_a_replacement_cannot_silently_drop_an_inserted_units_change(course):
         listing_of(course(u01b_new=inserted, u02_b=later)[-1])
 
 
+def test_nor_one_that_a_later_unit_has_added_to(course):
+    extension = STEP + "super().step(key)\n    self.mine()"
+    units = course(
+        u01b_new=unit(extension),
+        u02_b=unit(extension, EXTENDS.replace("u01_a", "u01b_new")),
+        u03_c=unit(
+            STEP + "# Replaces the version in u02_b.\n    pass",
+            EXTENDS.replace("u01_a", "u02_b"),
+        ),
+    )
+    with pytest.raises(CourseError, match="would drop what u01b_new does"):
+        listing_of(units[-1])
+
+
 def test_inserted_units_and_projects_find_their_places(course):
     units = course(u10_j="", u02b_x="", u02_b="", p2_y="", p1_x="", notes="")
     assert [(u.label, u.previous and u.previous.label) for u in units] == [

@@ -33,8 +33,8 @@ def test_new_units_take_names_between_their_neighbours(lessons):
         for slug, after in [("A-b", "9"), ("c", "9b"), ("d", "9"), ("e", "1")]
     ]
     assert made == ["u09b_a_b", "u09c_c", "u09a_d", "u01b_e"]
-    last = [unit for unit in find_units(lessons) if not unit.is_project][-1]
-    assert {"a_b_label", "c_label", "d_label", "e_label"} <= listing_of(last).names
+    for unit in find_units(lessons)[-5:]:
+        assert {"a_b_label", "c_label", "d_label", "e_label"} <= listing_of(unit).names
     with pytest.raises(MinefieldError, match="no letter between"):
         insert(lessons, "f", "9")
 

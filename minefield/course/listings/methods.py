@@ -8,6 +8,7 @@ from minefield.course.listings import names
 from minefield.course.listings.module import Line, Module
 
 REPLACES = re.compile(r"\s*# Replaces the version in (\w+)\.?\s*")
+INSERTED = re.compile(r"u\d+[a-z]_")
 
 
 @dataclass(frozen=True)
@@ -92,11 +93,13 @@ def _replacement(
     old: Method, new: Method, node: ast.FunctionDef, module: Module
 ) -> list[Line]:
     said = [match[1] for line in new.body if (match := REPLACES.fullmatch(line.text))]
-    if said != [old.unit]:
+    # A teacher's unit counts even when a later one has added to the method since.
+    inserted = [line.unit for line in old.body if INSERTED.match(line.unit)]
+    if unsaid := [unit for unit in [old.unit, *inserted] if unit not in said]:
         raise module.refuse(
             node.lineno,
-            f"{node.name} would drop what {old.unit} does in it. Call super(), or "
-            f"carry that over and say `# Replaces the version in {old.unit}.`",
+            f"{node.name} would drop what {unsaid[0]} does in it. Call super(), or "
+            f"carry that over and say `# Replaces the version in {unsaid[0]}.`",
         )
     return [line for line in new.body if not REPLACES.fullmatch(line.text)]
 
