@@ -21,6 +21,11 @@ from minefield.site.settings import published
 from minefield.site.tools import fingerprint
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+# No lesson needs these, and each would slow the start.
+UNUSED_EXTENSIONS = [
+    *("audio", "cell-toolbar", "celltags", "javascript", "json", "mathjax"),
+    *("mermaid", "metadataform", "vega5", "video"),
+]
 PRELOADED = [
     *("micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"),
     "minefield",
@@ -35,10 +40,13 @@ SETTINGS = {
             "loadPyodideOptions": {"packages": PRELOADED},
         }
     },
-    "disabledExtensions": ["jupyterlab-jupytext", "jupyterlab-myst"],
+    "disabledExtensions": [
+        *("jupyterlab-jupytext", "jupyterlab-myst"),
+        *(f"@jupyterlab/{name}-extension" for name in UNUSED_EXTENSIONS),
+    ],
 }
 OVERRIDES = {
-    # Cells that scroll out of view keep their games, and the browser can search them.
+    # Cells are drawn when there is time, and then stay, with their games.
     "@jupyterlab/notebook-extension:tracker": {"windowingMode": "defer"},
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
 }

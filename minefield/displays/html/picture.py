@@ -44,6 +44,6 @@ def _run(run: Run) -> Html:
         return tag("span", "", run.text, style=style)
     style += f";color:{PALETTE[run.ink]}"
     if run.paper == "black":
-        return tag("span", "", tag("b", "", run.text), style=style)
+        return tag("span", "", run.text, style=style)
     style += f";background:{PALETTE[run.paper]}"
-    return tag("span", "screen-tile", tag("b", "", run.text), style=style)
+    return tag("span", "screen-tile", run.text, style=style)
