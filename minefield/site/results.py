@@ -23,17 +23,19 @@ from minefield.site import figures
 from minefield.site.figures.svg import Figure
 
 LONGEST_OLD_RUN = 6
+# A prediction is a few lines to follow by eye, so one that runs on is endless.
+PREDICTION_PATIENCE = 0.2
 
 
 class ContentError(MinefieldError):
     """A fault in one directive. Whoever catches it knows the file and the line."""
 
 
-def run_example(unit: Unit, code: str, fails: bool | None = False) -> Run:
-    """Run an example. ``fails`` says whether it is meant to; None allows either."""
+def run_example(unit: Unit, code: str, fails: bool = False) -> Run:
+    """Run an example. ``fails`` says whether it is meant to."""
     with seeded(code):
         run = run_code(Source(code), example_names(unit))
-    if run.problem and fails is False:
+    if run.problem and not fails:
         raise ContentError(
             f"this example fails. Mend it, or mark it `:fails:`.\n{run.problem.text}"
         )
@@ -143,7 +145,8 @@ def _written(value: object) -> str:
 @cache
 def right_choice(unit: Unit, code: str, choices: tuple[str, ...]) -> int:
     """Return which choice is what the code prints, or the error that it raises."""
-    run = run_example(unit, code, fails=None)
+    with seeded(code):
+        run = run_code(Source(code), example_names(unit), times=PREDICTION_PATIENCE)
     outcome = run.problem.real.split(":")[0] if run.problem else run.printed.getvalue()
     if run.problem and not run.problem.real:
         outcome = "It never ends"

@@ -63,7 +63,12 @@ class Run:
         return text
 
 
-def run_code(source: Source, names: Namespace, memory: Memory | None = None) -> Run:
+def run_code(
+    source: Source,
+    names: Namespace,
+    memory: Memory | None = None,
+    times: float = EXAMPLE_PATIENCE,
+) -> Run:
     """Run code as a notebook would: a last line that is a value gets printed."""
     run = Run(source, Machine() if memory is None else Machine(memory))
 
@@ -72,7 +77,7 @@ def run_code(source: Source, names: Namespace, memory: Memory | None = None) -> 
 
     run.machine.display = display
     try:
-        with run.machine.plugged_in(), run.guard(EXAMPLE_PATIENCE):
+        with run.machine.plugged_in(), run.guard(times):
             exec(_compiled(source.text, source.filename), names)
             run.value = names.pop("__value__", None)
             if isinstance(run.value, str | int | float | list | tuple | set | dict):

@@ -64,8 +64,6 @@ class Construct(CourseDirective):
     def make(self) -> nodes.Node:
         wanted = set(self.arguments[0].split())
         units = [unit for unit in last_unit().chain if wanted & set(taught_by(unit))]
-        for unit in units:
-            self.env.note_dependency(unit.folder / "lesson.md")
         if unknown := wanted - {name for unit in units for name in taught_by(unit)}:
             raise ContentError(f"no unit has {min(unknown)} in its `:teaches:`.")
         links = (
@@ -83,5 +81,8 @@ class Construct(CourseDirective):
 
 
 def setup(app: Sphinx) -> None:
+    # The reference is read again when this changes, and not on every lesson's edit.
+    taught = repr([taught_by(unit) for unit in last_unit().chain])
+    app.add_config_value("minefield_taught", taught, "env")
     app.add_directive("units", Units)
     app.add_directive("construct", Construct)
