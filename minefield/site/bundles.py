@@ -6,6 +6,7 @@ import marshal
 import sys
 import zipfile
 from collections.abc import Mapping
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -120,10 +121,16 @@ def _files(patterns: list[str]) -> dict[str, bytes]:
     for name, source in list(files.items()):
         if CAN_COMPILE and name.endswith(".py"):
             folder, _, stem = name.removesuffix(".py").rpartition("/")
-            files[f"{folder}/__pycache__/{stem}.cpython-314.pyc"] = (
-                importlib.util.MAGIC_NUMBER
-                + _UNCHECKED_HASH
-                + importlib.util.source_hash(source)
-                + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
-            )
+            compiled = f"{folder}/__pycache__/{stem}.cpython-314.pyc"
+            files[compiled] = _bytecode(name, source)
     return files
+
+
+@cache
+def _bytecode(name: str, source: bytes) -> bytes:
+    return (
+        importlib.util.MAGIC_NUMBER
+        + _UNCHECKED_HASH
+        + importlib.util.source_hash(source)
+        + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    )
