@@ -17,6 +17,7 @@ from minefield.site.tools import cache_folder, copy_changed, fingerprint
 LESSONS = Path(lessons.__file__).parent
 # The wheel carries conf.py, index.md, docs/ and the npm lock here.
 PACKAGED = Path(__file__).with_name("source")
+ROOT = PACKAGED if PACKAGED.is_dir() else LESSONS.parent
 
 
 def build(out: Path) -> None:
@@ -74,9 +75,8 @@ def _work_folder(out: Path) -> Path:
             shutil.rmtree(note.parent, ignore_errors=True)
     work = builds / fingerprint(str(LESSONS), str(out))
     # Sphinx never removes a page, so start afresh when there may be fewer of them.
-    root = PACKAGED if PACKAGED.is_dir() else LESSONS.parent
-    pages = sorted(map(str, [*LESSONS.glob("*/*.md"), *root.glob("docs/*.md")]))
-    shape = work / f"shape-{fingerprint(root / 'conf.py', *pages)}"
+    pages = sorted(map(str, [*LESSONS.glob("*/*.md"), *ROOT.glob("docs/*.md")]))
+    shape = work / f"shape-{fingerprint(ROOT / 'conf.py', *pages)}"
     if not (shape.is_file() and any(out.iterdir())):
         shutil.rmtree(work, ignore_errors=True)
     work.mkdir(parents=True, exist_ok=True)
@@ -86,8 +86,8 @@ def _work_folder(out: Path) -> Path:
 
 
 def _source(work: Path) -> Path:
-    if not PACKAGED.is_dir():
-        return LESSONS.parent
+    if ROOT != PACKAGED:
+        return ROOT
     shutil.rmtree(work / "source", ignore_errors=True)
     copy_changed(PACKAGED, work / "source")
     copy_changed(LESSONS, work / "source" / "lessons")

@@ -11,7 +11,7 @@ from typing import NoReturn
 from urllib.parse import urlsplit
 
 from minefield.errors import MinefieldError
-from minefield.site.build import LESSONS, PACKAGED, build
+from minefield.site.build import LESSONS, ROOT, build
 from minefield.site.hosting import Handler, Server
 
 HOST = "127.0.0.1"
@@ -87,9 +87,8 @@ def _build_again(out: Path) -> None:
 
 
 def _sources() -> dict[Path, float]:
-    root = PACKAGED if PACKAGED.is_dir() else LESSONS.parent
-    paths = [root / "conf.py", root / "index.md"]
-    for folder in (root / "docs", LESSONS, Path(__file__).parent.parent):
+    paths = [ROOT / "conf.py", ROOT / "index.md"]
+    for folder in (ROOT / "docs", LESSONS, Path(__file__).parent.parent):
         paths += folder.rglob("[!.]*.*")
     times = {}
     for path in paths:
