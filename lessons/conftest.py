@@ -4,7 +4,7 @@ import pytest
 
 from minefield.course.checks.subject import Subject
 from minefield.course.checks.suite import task_tested_by
-from minefield.course.running.luck import seeded
+from minefield.course.seeding import seeded
 from minefield.course.units import find_unit
 
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from minefield.arcade.play import Play
+from minefield.arcade.playing import Play
 from minefield.arcade.replay import Replay
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import N_

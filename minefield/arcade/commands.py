@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minefield.arcade import coach, dialogs, forms, moves
 from minefield.arcade.cabinets import GAMEPAD, REVIEW_KEYS, Cabinet, Keys
 from minefield.arcade.panels import Item, Panel
-from minefield.arcade.play import Play
+from minefield.arcade.playing import Play
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import N_
 

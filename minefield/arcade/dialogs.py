@@ -7,7 +7,7 @@ from minefield.arcade import forms, saves, scores
 from minefield.arcade.cabinets import CABINETS, Cabinet
 from minefield.arcade.link import write_link
 from minefield.arcade.panels import Deed, Item, Panel, Table
-from minefield.arcade.play import Play
+from minefield.arcade.playing import Play
 from minefield.arcade.settings import game_options
 from minefield.arcade.state import Arcade
 from minefield.engine.refusal import Refusal

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from minefield.arcade import saves, scores
 from minefield.arcade.cabinets import Cabinet
 from minefield.arcade.panels import Deed, Item, Panel
-from minefield.arcade.play import Play, check_size
+from minefield.arcade.playing import Play, check_size
 from minefield.arcade.settings import clean_name, game_options
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import ENGLISH, languages

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlencode
 
 from minefield.arcade.cabinets import CABINETS, Cabinet
-from minefield.arcade.play import check_size
+from minefield.arcade.playing import check_size
 from minefield.engine import Game, new_game
 from minefield.engine.options import SEED, Option
 from minefield.engine.refusal import Refusal, quoted

@@ -1,6 +1,6 @@
 """What the player does on the field, and what they hear and read as a result."""
 
-from minefield.arcade.play import Play
+from minefield.arcade.playing import Play
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import N_
 from minefield.engine.game import Effect

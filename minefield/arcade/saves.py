@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from minefield.arcade.archive import Archive, unexpected
 from minefield.arcade.cabinets import CABINETS
-from minefield.arcade.play import Play, check_size
+from minefield.arcade.playing import Play, check_size
 from minefield.arcade.settings import clean_name
 from minefield.engine import save_game
 from minefield.engine.record import replay

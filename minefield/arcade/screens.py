@@ -5,7 +5,7 @@ from functools import partial
 from minefield.arcade import commands, dialogs, forms, saves, scores
 from minefield.arcade.cabinets import CABINETS, Cabinet
 from minefield.arcade.panels import Item, Page, Panel
-from minefield.arcade.play import Play
+from minefield.arcade.playing import Play
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import N_, languages
 from minefield.engine import Game

@@ -7,7 +7,7 @@ from minefield.arcade import saves, scores
 from minefield.arcade.archive import Archive, Store
 from minefield.arcade.cabinets import CABINETS, Cabinet
 from minefield.arcade.panels import Page, Panel
-from minefield.arcade.play import Play, check_size
+from minefield.arcade.playing import Play, check_size
 from minefield.arcade.pointer import Pointer
 from minefield.arcade.settings import AUTO, SetNames, Settings, game_options
 from minefield.arcade.words import Words, best_language, words_in

@@ -8,7 +8,7 @@ from typing import Any
 from minefield.arcade import coach, commands, dialogs, moves, saves, screens
 from minefield.arcade.link import Invitation, read_link
 from minefield.arcade.panels import Item, Page, Panel
-from minefield.arcade.play import Play
+from minefield.arcade.playing import Play
 from minefield.arcade.state import Arcade, Frame
 from minefield.arcade.words import N_
 from minefield.engine.field import Cell

@@ -8,7 +8,7 @@ from minefield.arcade import coach, commands, screens
 from minefield.arcade.cabinets import CLASSIC, Cabinet
 from minefield.arcade.moves import CELL_LABELS
 from minefield.arcade.panels import Item, Page, Panel
-from minefield.arcade.play import Play
+from minefield.arcade.playing import Play
 from minefield.arcade.settings import AUTO
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import N_, Words

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from minefield.cli import course, grade, play, site
+from minefield.cli import arcade, course, grade, site
 from minefield.errors import MinefieldError
 
 # Each has add_commands(commands), and imports what is slow only when a command runs.
-COMMAND_MODULES = [site, course, grade, play]
+COMMAND_MODULES = [site, course, grade, arcade]
 
 
 class _Parser(argparse.ArgumentParser):

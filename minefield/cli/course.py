@@ -55,7 +55,7 @@ def add_unit(options: argparse.Namespace) -> int:
 
 
 def play_unit(options: argparse.Namespace) -> int:
-    from minefield.course.running.programs import reference_names
+    from minefield.course.examples import reference_names
     from minefield.course.units import find_unit
     from minefield.displays import terminal
 
@@ -76,7 +76,7 @@ def print_listing(options: argparse.Namespace) -> int:
 
 def check_exercises(options: argparse.Namespace) -> int:
     from minefield.course.marking.process import running_apart
-    from minefield.course.marking.programs import answers_in
+    from minefield.course.marking.python_files import answers_in
     from minefield.course.text import read_text
 
     answers = answers_in(read_text(options.file))

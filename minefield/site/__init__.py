@@ -14,7 +14,7 @@ COMPONENTS = [
     "directives.elements",
     "directives.examples",
     "directives.tasks",
-    "directives.programs",
+    "directives.listings",
     "directives.contents",
     "arcade",
     "teaching",

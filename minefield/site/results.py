@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from minefield.course.boards import is_cells, is_grid
+from minefield.course.examples import Run, example_names, run_code
 from minefield.course.listings.flatten import Listing, listing_of
 from minefield.course.listings.folding import folded_listing
-from minefield.course.running.luck import seeded
-from minefield.course.running.programs import Run, example_names, run_code
 from minefield.course.running.source import Source
+from minefield.course.seeding import seeded
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import Unit
 from minefield.displays.html.markup import Html, join

@@ -1,8 +1,8 @@
 import pytest
 
+from minefield.course.examples import example_names, run_code
 from minefield.course.running import guard
 from minefield.course.running.console import MOST_PRINTED
-from minefield.course.running.programs import example_names, run_code
 from minefield.course.running.source import Source
 from minefield.course.units import find_unit
 

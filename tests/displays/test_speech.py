@@ -3,8 +3,8 @@
 import pytest
 
 from minefield.course.boards import field
+from minefield.course.examples import run_code
 from minefield.course.listings.flatten import listing_of
-from minefield.course.running.programs import run_code
 from minefield.course.running.source import Source
 from minefield.course.units import all_units, find_unit
 from minefield.displays.html import speech

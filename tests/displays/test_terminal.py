@@ -1,7 +1,7 @@
 import asyncio
 
 from minefield import screen
-from minefield.course.running.programs import reference_names
+from minefield.course.examples import reference_names
 from minefield.course.units import last_unit
 from minefield.displays import local
 from minefield.displays.terminal import Terminal

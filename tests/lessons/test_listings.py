@@ -7,10 +7,10 @@ import pytest
 
 from minefield import screen
 from minefield.course.checks.samples import samples_in
+from minefield.course.examples import reference_names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import with_functions
-from minefield.course.running.luck import seeded
-from minefield.course.running.programs import reference_names
+from minefield.course.seeding import seeded
 from minefield.course.tasks import Kind, all_tasks
 from minefield.course.units import all_units, last_unit
 from minefield.screen.headless import Headless

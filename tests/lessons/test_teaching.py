@@ -32,7 +32,7 @@ minefield_last_unit = {last!r}
 minefield_solutions = {solutions}
 
 def setup(app):
-    for name in ("elements", "examples", "tasks", "programs"):
+    for name in ("elements", "examples", "tasks", "listings"):
         import_module("minefield.site.directives." + name).setup(app)
     for name in ("settings", "teaching"):
         import_module("minefield.site." + name).setup(app)

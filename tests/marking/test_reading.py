@@ -6,7 +6,8 @@ from unittest.mock import Mock
 import pytest
 
 from minefield.course.listings.flatten import listing_of
-from minefield.course.marking import programs, uploads
+from minefield.course.marking import python_files as programs
+from minefield.course.marking import uploads
 from minefield.course.marking.uploads import Upload, unpacked
 from minefield.course.units import find_unit
 from minefield.displays.web.download import game_zip

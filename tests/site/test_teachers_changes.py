@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from minefield.course.examples import run_code
 from minefield.course.lesson import lesson_of, parse_lesson
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.progress import listing_names
-from minefield.course.running.programs import run_code
 from minefield.course.scaffold import new_unit
 from minefield.course.tasks import tasks_of
 from minefield.course.units import CourseError, all_units, find_unit, find_units

@@ -11,12 +11,12 @@ from typing import Any
 from minefield.course.boards import Grid
 from minefield.course.checks.call import Call, copied
 from minefield.course.checks.evidence import Evidence
-from minefield.course.checks.play import Play
+from minefield.course.checks.playthrough import Play
+from minefield.course.examples import Namespace, example_names, reference_names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import with_edits
 from minefield.course.running import guard
 from minefield.course.running.console import Printed, console
-from minefield.course.running.programs import Namespace, example_names, reference_names
 from minefield.course.running.source import Source
 from minefield.course.tasks import Kind, Task
 from minefield.screen.machine import Machine

@@ -10,7 +10,7 @@ from minefield.course.marking.answers import (
     is_attempt,
     marked_tasks,
 )
-from minefield.course.marking.programs import answers_in
+from minefield.course.marking.python_files import answers_in
 from minefield.course.text import plain_lines
 from minefield.course.units import all_units
 

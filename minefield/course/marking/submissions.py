@@ -14,7 +14,7 @@ from minefield.course.marking.answers import (
     written_lines,
 )
 from minefield.course.marking.notebooks import answers_in_cells, code_cells, tasks_named
-from minefield.course.marking.programs import answers_in
+from minefield.course.marking.python_files import answers_in
 from minefield.course.marking.uploads import Upload
 from minefield.course.text import decode, plain_lines
 from minefield.course.work import Work, read_work

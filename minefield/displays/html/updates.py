@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from minefield.course.examples import Run
 from minefield.course.running.problems import explain
-from minefield.course.running.programs import Run
 from minefield.displays.html import speech
 from minefield.displays.html.markup import Html, join
 from minefield.displays.html.picture import picture, still

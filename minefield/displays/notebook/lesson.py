@@ -9,13 +9,13 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from minefield.course.checks.checker import check
+from minefield.course.examples import Namespace, example_names, run_code
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.progress import listing_names, their_game
-from minefield.course.running.luck import fresh_luck, repair_modules, seeded
 from minefield.course.running.problems import Problem
-from minefield.course.running.programs import Namespace, example_names, run_code
 from minefield.course.running.source import Source
+from minefield.course.seeding import repair_modules, reseed, seeded
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import Unit
 from minefield.displays.html.markup import Html, join, sentence, tag
@@ -86,13 +86,13 @@ class Lesson:
             code = self._put_in_cell(magic, cell, theirs, "your functions")
         elif code.strip() not in (given.strip(), theirs.strip()):
             self.store.update("listing", name, draft=code, notebook=code)
-        fresh_luck()
+        reseed()
         self._run(unfolded(self.unit, code), {"__name__": "__main__"})
 
     def play(self, unit: Unit) -> None:
         game = their_game(unit, self.store.records())
         _show(tag("p", "notebook-note", sentence(game.summary)))
-        fresh_luck()
+        reseed()
         self._run(game.source, {"__name__": "__main__"})
 
     def _route(self, lines: list[str]) -> list[str]:

@@ -7,7 +7,7 @@ from urllib.parse import quote
 import anywidget
 import traitlets
 
-from minefield.course.running.programs import Run
+from minefield.course.examples import Run
 from minefield.displays.html.updates import Message, answer, notes_of
 
 HERE = Path(__file__).parent

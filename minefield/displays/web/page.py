@@ -6,12 +6,12 @@ from collections.abc import Callable
 from minefield.course.checks import checker
 from minefield.course.checks.call import Call
 from minefield.course.checks.suite import judged_as
+from minefield.course.examples import Run, example_names, run_code
 from minefield.course.listings.folding import unfolded
 from minefield.course.progress import their_game
 from minefield.course.running import guard
-from minefield.course.running.luck import fresh_luck
-from minefield.course.running.programs import Run, example_names, run_code
 from minefield.course.running.source import Source
+from minefield.course.seeding import reseed
 from minefield.course.tasks import find_task
 from minefield.course.text import plain_lines
 from minefield.course.units import find_unit
@@ -126,7 +126,7 @@ def _start(
     place: str, source: Source, names: Message, records: list[Record]
 ) -> Message:
     _games.pop(place, None)
-    fresh_luck()
+    reseed()
     _numbers.clear()
     _numbers.update({r["name"]: r["value"] for r in records if r["kind"] == "number"})
     before = dict(_numbers)

@@ -3,13 +3,13 @@
 docs/solver.md has the method. To read the code, start with position.py and logic.py.
 """
 
+from .clearing import needs_guess
 from .coach import Outlook, Review, hint, outlook, review
 from .deductions import Deduction
 from .errors import ContradictionError, NoFieldError, WorkLimitError
 from .guessing import Guess
 from .no_guess import no_guess_layout
 from .odds import probabilities
-from .play import needs_guess
 
 __all__ = [
     "ContradictionError",

@@ -13,8 +13,8 @@ from random import Random
 
 from . import bits
 from .bits import Cells
+from .clearing import Play
 from .errors import Cell, NoFieldError, WorkLimitError
-from .play import Play
 from .position import Clue, Grid, check_whole_number
 from .work import Work
 

@@ -7,7 +7,7 @@ from minefield.course.boards import Cell, Grid, board_of
 from minefield.course.checks.call import copied
 from minefield.course.checks.evidence import Evidence
 from minefield.course.checks.report import Finding, Panel
-from minefield.course.running.programs import Namespace
+from minefield.course.examples import Namespace
 from minefield.screen.headless import Headless
 from minefield.screen.machine import Machine, Note
 from minefield.screen.session import Guard

@@ -15,7 +15,7 @@ def repair_modules() -> None:
         vars(module).update(names)
 
 
-def fresh_luck() -> None:
+def reseed() -> None:
     """Start a program as Python would: not from the seed of an earlier example."""
     repair_modules()
     random.seed()
@@ -23,7 +23,7 @@ def fresh_luck() -> None:
 
 @contextmanager
 def seeded(seed: str) -> Iterator[None]:
-    """Make some code's luck repeatable, without fixing the luck of the next game."""
+    """Make some code's random numbers repeatable, but not those of the next game."""
     repair_modules()
     before = random.getstate()
     random.seed(seed)
