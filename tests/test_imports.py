@@ -8,11 +8,18 @@ import pytest
 
 import minefield
 
+# A game runs without these.
+OPTIONAL = {"terminal.py"}
 
-@pytest.mark.parametrize("package", ["screen", "engine", "arcade", "course"])
+
+@pytest.mark.parametrize(
+    "package", ["screen", "engine", "arcade", "course", "explaining", "running"]
+)
 def test_the_inner_packages_need_only_the_standard_library(package):
     imported, top = set(), Path(minefield.__file__).parent
     for path in [*top.glob("*.py"), *(top / package).rglob("*.py")]:
+        if path.name in OPTIONAL:
+            continue
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}

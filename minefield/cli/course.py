@@ -57,7 +57,7 @@ def add_unit(options: argparse.Namespace) -> int:
 def play_unit(options: argparse.Namespace) -> int:
     from minefield.course.examples import reference_names
     from minefield.course.units import find_unit
-    from minefield.displays import terminal
+    from minefield.screen.desktop import terminal
 
     unit = find_unit(options.unit)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):

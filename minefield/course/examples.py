@@ -10,11 +10,11 @@ from typing import Any
 
 from minefield.course.boards import show
 from minefield.course.listings.flatten import listing_of
-from minefield.course.running.console import Printed, console
-from minefield.course.running.guard import compile_guarded, patience
-from minefield.course.running.problems import Problem, explain
-from minefield.course.running.source import Source
 from minefield.course.units import Unit
+from minefield.explaining.problems import Problem, explain
+from minefield.running.console import Printed, console
+from minefield.running.guard import compile_guarded, patience
+from minefield.running.source import Source
 from minefield.screen import App
 from minefield.screen.machine import Machine
 from minefield.screen.memory import Memory

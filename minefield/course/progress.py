@@ -7,11 +7,11 @@ from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing
 from minefield.course.listings.splice import Program, with_functions
-from minefield.course.running.source import Source
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.text import plain_lines
 from minefield.course.units import Unit
 from minefield.course.work import Record
+from minefield.running.source import Source
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ def run(app: App) -> None:
         raise TypeError("screen.run needs a game, with brackets: screen.run(Game())")
     display = machine.current().display
     if display is None:
-        from minefield.displays import desktop
+        from minefield.screen import desktop
 
         display = desktop.show
     display(app)

@@ -30,7 +30,9 @@ _COURSE = [
     *_CORE,
     "minefield/screen/*.py",
     "minefield/course/*.py",
-    *(f"minefield/course/{part}/*.py" for part in ("checks", "listings", "running")),
+    *(f"minefield/course/{part}/*.py" for part in ("checks", "listings")),
+    "minefield/explaining/*.py",
+    "minefield/running/*.py",
     "minefield/displays/html/*.py",
     # For the project that plays against the coach.
     "minefield/engine/**/*.py",
@@ -48,8 +50,8 @@ BUNDLES = {
         "minefield/displays/web/*.py",
         # For the learner's download.
         "minefield/displays/web/download.txt",
-        "minefield/displays/*.py",
-        "minefield/displays/terminal.tcss",
+        "minefield/screen/desktop/*.py",
+        "minefield/screen/desktop/terminal.tcss",
     ],
     "marking": [
         *_COURSE,

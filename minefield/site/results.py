@@ -10,7 +10,6 @@ from minefield.course.boards import is_cells, is_grid
 from minefield.course.examples import Run, example_names, run_code
 from minefield.course.listings.flatten import Listing, listing_of
 from minefield.course.listings.folding import folded_listing
-from minefield.course.running.source import Source
 from minefield.course.seeding import seeded
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import Unit
@@ -18,6 +17,7 @@ from minefield.displays.html.markup import Html, join
 from minefield.displays.html.picture import still
 from minefield.displays.html.updates import output_html
 from minefield.errors import MinefieldError
+from minefield.running.source import Source
 from minefield.screen.headless import Headless
 from minefield.site import figures
 from minefield.site.figures.svg import Figure

@@ -1,7 +1,7 @@
 import pytest
 
-from minefield.course.running import guard
 from minefield.course.tasks import all_tasks
+from minefield.running import guard
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import pytest
 
 from minefield.course.examples import example_names, run_code
-from minefield.course.running import guard
-from minefield.course.running.console import MOST_PRINTED
-from minefield.course.running.source import Source
 from minefield.course.units import find_unit
+from minefield.running import guard
+from minefield.running.console import MOST_PRINTED
+from minefield.running.source import Source
 
 
 def run(code):

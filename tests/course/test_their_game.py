@@ -1,8 +1,8 @@
 from minefield.course.examples import run_code
 from minefield.course.listings.flatten import listing_of
 from minefield.course.progress import their_game
-from minefield.course.running.problems import explain
 from minefield.course.units import find_unit, last_unit
+from minefield.explaining.problems import explain
 
 
 def passed(name, code, **more):

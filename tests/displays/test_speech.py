@@ -5,10 +5,10 @@ import pytest
 from minefield.course.boards import field
 from minefield.course.examples import run_code
 from minefield.course.listings.flatten import listing_of
-from minefield.course.running.source import Source
 from minefield.course.units import all_units, find_unit
 from minefield.displays.html import speech
 from minefield.displays.html.updates import answer
+from minefield.running.source import Source
 
 ROWS = "*....... " + "........ " * 6 + ".......*"
 WITH_A_LOSS = [u for u in all_units() if find_unit("7") in u.chain]

@@ -3,8 +3,8 @@ import asyncio
 from minefield import screen
 from minefield.course.examples import reference_names
 from minefield.course.units import last_unit
-from minefield.displays import local
-from minefield.displays.terminal import Terminal
+from minefield.screen.desktop import local
+from minefield.screen.desktop.terminal import Terminal
 
 
 def drive(app, script):

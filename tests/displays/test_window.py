@@ -62,6 +62,6 @@ def test_the_download_is_won_in_a_window(tmp_path, display):
 
 @pytest.mark.parametrize("unit", all_units()[15:], ids=lambda unit: unit.name)
 def test_a_download_has_all_that_it_imports(tmp_path, unit):
-    code = "import my_game, minefield.displays.local; print(my_game.Game().phase)"
+    code = "import my_game, minefield.screen.desktop.local; print(my_game.Game().phase)"
     done = bare_python(tmp_path, unit, "-c", code)
     assert done.stdout.strip(), done.stderr

@@ -6,7 +6,7 @@ from minefield.course.marking import runner
 from minefield.course.marking.answers import Origin, answer_to, marked_tasks
 from minefield.course.marking.outcomes import UPSET, read_outcome
 from minefield.course.marking.process import running_apart
-from minefield.course.running import guard
+from minefield.running import guard
 from tests.marking.a_class import RIGHT, solution, submitted
 
 

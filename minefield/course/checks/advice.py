@@ -8,10 +8,10 @@ from minefield.course.checks.call import Call
 from minefield.course.checks.samples import Sample, samples_in
 from minefield.course.checks.subject import Subject
 from minefield.course.checks.suite import Result, Test, judged_as, run_test, tests_of
-from minefield.course.running.console import Printed
-from minefield.course.running.guard import compile_guarded
-from minefield.course.running.source import Source
 from minefield.course.tasks import Task
+from minefield.running.console import Printed
+from minefield.running.guard import compile_guarded
+from minefield.running.source import Source
 
 PRINTS = (
     "Your function prints its answer, but the game cannot read what is printed: "

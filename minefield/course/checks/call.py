@@ -9,7 +9,7 @@ from minefield.course import boards
 from minefield.course.boards import board_of, brief, differences
 from minefield.course.checks.evidence import Evidence
 from minefield.course.checks.report import Finding, Panel
-from minefield.course.running.guard import Stopped
+from minefield.running.guard import Stopped
 from minefield.screen.frame import Frame
 from minefield.screen.machine import Machine
 

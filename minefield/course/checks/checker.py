@@ -11,12 +11,12 @@ from minefield.course.checks.suite import Result, run_test, tests_of
 from minefield.course.listings.extract import needed_by
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import part_name
-from minefield.course.running.console import Printed
-from minefield.course.running.guard import compile_guarded, patience
-from minefield.course.running.problems import Problem, explain
-from minefield.course.running.source import Source
 from minefield.course.tasks import Kind, Task
 from minefield.course.text import plain_lines
+from minefield.explaining.problems import Problem, explain
+from minefield.running.console import Printed
+from minefield.running.guard import compile_guarded, patience
+from minefield.running.source import Source
 
 LONGEST_ANSWER = 100_000
 # A whole check may take this many times as long as one of its calls.

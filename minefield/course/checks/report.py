@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from textwrap import indent
 
 from minefield.course.boards import Board
-from minefield.course.running.problems import Problem
+from minefield.explaining.problems import Problem
 from minefield.screen.frame import Frame
 
 

@@ -15,10 +15,10 @@ from minefield.course.checks.playthrough import Play
 from minefield.course.examples import Namespace, example_names, reference_names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import with_edits
-from minefield.course.running import guard
-from minefield.course.running.console import Printed, console
-from minefield.course.running.source import Source
 from minefield.course.tasks import Kind, Task
+from minefield.running import guard
+from minefield.running.console import Printed, console
+from minefield.running.source import Source
 from minefield.screen.machine import Machine
 
 

@@ -12,11 +12,11 @@ from functools import cache
 from minefield.course.checks.evidence import Evidence, FailureError
 from minefield.course.checks.report import Finding
 from minefield.course.checks.subject import Subject
-from minefield.course.running.guard import Stopped
 from minefield.course.seeding import seeded
 from minefield.course.tasks import Kind, Task, find_task, tasks_of
 from minefield.course.units import CourseError, Unit
 from minefield.errors import MinefieldError
+from minefield.running.guard import Stopped
 
 Test = Callable[[Subject], None]
 

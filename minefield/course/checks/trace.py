@@ -16,11 +16,11 @@ from minefield.course.checks.evidence import Evidence
 from minefield.course.checks.report import Panel
 from minefield.course.checks.subject import Subject
 from minefield.course.checks.suite import run_test, tests_of
-from minefield.course.running.console import Printed
-from minefield.course.running.indexes import lookups
-from minefield.course.running.problems import Problem, explain
-from minefield.course.running.source import Source
 from minefield.course.tasks import Task
+from minefield.explaining.indexes import lookups
+from minefield.explaining.problems import Problem, explain
+from minefield.running.console import Printed
+from minefield.running.source import Source
 from minefield.screen import machine
 
 MOST_STEPS = 400

@@ -8,9 +8,9 @@ from dataclasses import replace
 from minefield.course.listings import names
 from minefield.course.listings.flatten import Listing, listing_of
 from minefield.course.listings.module import Line
-from minefield.course.running.source import Source
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import Unit
+from minefield.running.source import Source
 
 MARK = "...  # Folded away until you pass it: "
 FOLD = re.compile(rf"\s+{re.escape(MARK)}(\S+)\s*")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 
-from minefield.course.running.problems import FROZEN
+from minefield.explaining.problems import FROZEN
 
 LONGEST_TEXT = 10_000
 

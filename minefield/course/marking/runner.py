@@ -16,10 +16,10 @@ from minefield.course.checks.suite import judged_as, tests_of
 from minefield.course.marking.answers import Answer, Origin
 from minefield.course.marking.outcomes import FULL, LONGEST_TEXT, UPSET, Outcome
 from minefield.course.marking.snapshot import Snapshot
-from minefield.course.running import guard
-from minefield.course.running.console import CUT_SHORT
 from minefield.course.tasks import Task, find_task
 from minefield.course.units import find_unit
+from minefield.running import guard
+from minefield.running.console import CUT_SHORT
 
 # Seconds after which an answer gives no more signs of life, and so is ended.
 LONGEST_CHECK = 30

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from minefield.course.boards import Board, Cell
 from minefield.course.checks.report import Panel, Report
-from minefield.course.running.problems import Problem
 from minefield.displays.html import speech
 from minefield.displays.html.markup import Html, join, sentence, tag
 from minefield.displays.html.picture import still
+from minefield.explaining.problems import Problem
 
 
 def report_html(report: Report) -> Html:

@@ -3,11 +3,11 @@
 from typing import Any
 
 from minefield.course.examples import Run
-from minefield.course.running.problems import explain
 from minefield.displays.html import speech
 from minefield.displays.html.markup import Html, join
 from minefield.displays.html.picture import picture, still
 from minefield.displays.html.reports import printed_html, problem_html
+from minefield.explaining.problems import explain
 from minefield.screen.machine import Note
 
 Message = dict[str, Any]

@@ -13,8 +13,6 @@ from minefield.course.examples import Namespace, example_names, run_code
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.progress import listing_names, their_game
-from minefield.course.running.problems import Problem
-from minefield.course.running.source import Source
 from minefield.course.seeding import repair_modules, reseed, seeded
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import Unit
@@ -24,6 +22,8 @@ from minefield.displays.html.reports import problem_html, report_html
 from minefield.displays.html.updates import output_html
 from minefield.displays.notebook.store import Store
 from minefield.errors import MinefieldError
+from minefield.explaining.problems import Problem
+from minefield.running.source import Source
 
 # Set while the site is built: games become pictures, and a failing cell is an error.
 BUILDING = "MINEFIELD_BUILDING"

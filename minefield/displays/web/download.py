@@ -10,16 +10,12 @@ PACKAGE = Path(minefield.__file__).parent
 # The screen, its two desktop displays, and the errors in plain words.
 NEEDED = [
     "__init__.py",
-    "screen/*.py",
+    "screen/**/*.py",
+    "screen/desktop/terminal.tcss",
     "decoding.py",
     "errors.py",
-    "course/__init__.py",
-    "course/running/*.py",
-    "displays/__init__.py",
-    "displays/desktop.py",
-    "displays/local.py",
-    "displays/terminal.*",
-    "displays/window.py",
+    "explaining/*.py",
+    "running/*.py",
 ]
 # A project may ask the coach.
 SOLVER = ["engine/**/*.py"]
@@ -33,7 +29,6 @@ def game_zip(code: str) -> bytes:
         archive.writestr("my_minefield/README.txt", notes)
         needed = NEEDED + SOLVER * ("minefield.engine" in code)
         for path in sorted(path for glob in needed for path in PACKAGE.glob(glob)):
-            if path.name != "programs.py":
-                name = path.relative_to(PACKAGE.parent).as_posix()
-                archive.writestr(f"my_minefield/{name}", path.read_bytes())
+            name = path.relative_to(PACKAGE.parent).as_posix()
+            archive.writestr(f"my_minefield/{name}", path.read_bytes())
     return data.getvalue()

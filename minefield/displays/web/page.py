@@ -9,8 +9,6 @@ from minefield.course.checks.suite import judged_as
 from minefield.course.examples import Run, example_names, run_code
 from minefield.course.listings.folding import unfolded
 from minefield.course.progress import their_game
-from minefield.course.running import guard
-from minefield.course.running.source import Source
 from minefield.course.seeding import reseed
 from minefield.course.tasks import find_task
 from minefield.course.text import plain_lines
@@ -20,6 +18,8 @@ from minefield.displays.html.markup import sentence
 from minefield.displays.html.reports import panel_html, problem_html, report_html
 from minefield.displays.html.updates import Message, answer, notes_of, output_html
 from minefield.errors import MinefieldError
+from minefield.running import guard
+from minefield.running.source import Source
 
 # The games that are running, by the page's name for each; and what they have saved.
 _games: dict[str, Run] = {}

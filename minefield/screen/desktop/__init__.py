@@ -11,7 +11,7 @@ def show(app: App) -> None:
     streams = sys.stdin, sys.stdout
     in_idle = "idlelib.run" in sys.modules
     if find_spec("textual") and not in_idle and all(s and s.isatty() for s in streams):
-        from minefield.displays import terminal
+        from minefield.screen.desktop import terminal
 
         terminal.show(app)
         return
@@ -24,7 +24,7 @@ def show(app: App) -> None:
             f"The game cannot open a window here ({error}). To play in a terminal, "
             "run `python -m pip install textual`, and start the game from one."
         ) from error
-    from minefield.displays.window import Window
+    from minefield.screen.desktop.window import Window
 
     Window(root, app)
     root.mainloop()

@@ -4,10 +4,10 @@ import ast
 import traceback
 from dataclasses import dataclass
 
-from minefield.course.running.guard import Stopped
-from minefield.course.running.runtime import real_message, runtime_words
-from minefield.course.running.source import Source
-from minefield.course.running.syntax import syntax_words
+from minefield.explaining.runtime import real_message, runtime_words
+from minefield.explaining.syntax import syntax_words
+from minefield.running.guard import Stopped
+from minefield.running.source import Source
 
 FROZEN = (
     "Python was stuck on one step for several seconds, so it was stopped. "

@@ -6,10 +6,9 @@ import difflib
 import re
 from types import FrameType, GenericAlias
 
-from minefield import screen
-from minefield.course.running.console import NoInputError
-from minefield.course.running.indexes import lookups
-from minefield.course.running.source import Source
+from minefield.explaining.indexes import lookups
+from minefield.running.console import NoInputError
+from minefield.running.source import Source
 
 # The first pattern that fits "TypeName: message" gives the words.
 WORDS = {
@@ -151,7 +150,7 @@ def _name_words(name: str, frame: FrameType) -> str:
     known = [
         n for n, value in everything.items() if not isinstance(value, GenericAlias)
     ]
-    if name in screen.__all__:
+    if name in getattr(everything.get("screen"), "__all__", ()):
         return f"`{name}` belongs to the screen, so write `screen.{name}`."
     if hasattr(frame.f_locals.get("self"), name):
         return f"`{name}` belongs to the game, so write `self.{name}`."

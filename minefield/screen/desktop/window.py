@@ -3,8 +3,8 @@
 import tkinter
 from tkinter import font
 
-from minefield.displays.local import LocalSession
 from minefield.screen import COLS, ROWS, App
+from minefield.screen.desktop.local import LocalSession
 from minefield.screen.frame import PALETTE
 from minefield.screen.session import Update
 

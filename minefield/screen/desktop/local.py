@@ -7,10 +7,10 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from minefield.course.running.console import Printed, console
-from minefield.course.running.guard import PATIENCE, Stopped
-from minefield.course.running.problems import explain
-from minefield.course.running.source import Source
+from minefield.explaining.problems import explain
+from minefield.running.console import Printed, console
+from minefield.running.guard import PATIENCE, Stopped
+from minefield.running.source import Source
 from minefield.screen import App, machine
 from minefield.screen.frame import printable
 from minefield.screen.session import Session, Update

@@ -10,8 +10,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from minefield.displays.local import LocalSession
 from minefield.screen import COLS, ROWS, App
+from minefield.screen.desktop.local import LocalSession
 from minefield.screen.frame import PALETTE, Frame, printable
 from minefield.screen.session import Update
 

@@ -1,1 +1,0 @@
-"""Run a learner's code safely, and say in plain words what went wrong."""

@@ -1,0 +1,1 @@
+"""Say in plain words what went wrong in some code."""

@@ -1,0 +1,1 @@
+"""Run anyone's code within limits of time, depth and printing."""
