@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from textwrap import indent
 
-from minefield.cli.printing import print_plainly
+from minefield.displays.printing import print_plainly
 from minefield.errors import MinefieldError
 
 UNIT_HELP = "a unit's number, such as 9, or its folder's name"
@@ -75,9 +75,9 @@ def print_listing(options: argparse.Namespace) -> int:
 
 
 def check_exercises(options: argparse.Namespace) -> int:
-    from minefield.course.marking.process import running_apart
-    from minefield.course.marking.python_files import answers_in
     from minefield.course.text import read_text
+    from minefield.marking.process import running_apart
+    from minefield.marking.python_files import answers_in
 
     answers = answers_in(read_text(options.file))
     if not answers:

@@ -19,8 +19,8 @@ ENTRY_POINTS = {
     "notebook-python": "web/js/notebook-python.js",
     "play": "arcade/js/play.js",
     "arcade": "arcade/css/arcade.css",
-    "marking": "marking/js/marking.js",
-    "marks": "marking/css/marking.css",
+    "marking": "../marking/page/js/marking.js",
+    "marks": "../marking/page/css/marking.css",
     "site": "web/css/site.css",
     "notebook": "web/css/notebook.css",
 }

@@ -55,8 +55,8 @@ BUNDLES = {
     ],
     "marking": [
         *_COURSE,
-        "minefield/course/marking/*.py",
-        "minefield/displays/marking/*.py",
+        "minefield/marking/*.py",
+        "minefield/marking/page/*.py",
     ],
     "arcade": [
         *_CORE,
@@ -79,7 +79,10 @@ NOTEBOOK = [
 ]
 _NOT_FOR_THE_BROWSER = (
     "course/checks/gates.py",
-    *(f"marking/{name}.py" for name in ("child", "folders", "process", "text")),
+    *(
+        f"marking/{name}.py"
+        for name in ("child", "command", "folders", "process", "text")
+    ),
     "/scaffold.py",
 )
 _UNCHECKED_HASH = (1).to_bytes(4, "little")

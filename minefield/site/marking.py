@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from minefield.displays import marking
+from minefield.marking import page as marking
 from minefield.site.embedding import Embedding, add_embedding
 
 

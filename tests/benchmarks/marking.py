@@ -16,7 +16,7 @@ from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
-from minefield.course.marking.answers import marked_tasks
+from minefield.marking.answers import marked_tasks
 from tests.browser.chromium import hosting, launch
 from tests.marking.a_class import export
 

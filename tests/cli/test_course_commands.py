@@ -4,8 +4,8 @@ import pytest
 
 from minefield.cli import main
 from minefield.course.listings.flatten import listing_of
-from minefield.course.marking.python_files import exercises
 from minefield.course.units import find_unit
+from minefield.marking.python_files import exercises
 
 RIGHT = "def count_mines(grid, cell):\n    # café\n    return sum(grid[r][c] == MINE for r, c in neighbours(grid, cell))\n"  # noqa: E501
 WRONG = "def neighbours(grid, cell):\n    return []\n"

@@ -8,15 +8,15 @@ import shutil
 from pathlib import Path
 
 from minefield.course.lesson import parse_lesson
-from minefield.course.marking.outcomes import ENDED
-from minefield.course.marking.sheet import csv_of, row_of
-from minefield.course.marking.submissions import read_submission
-from minefield.course.marking.uploads import Upload, unpacked
 from minefield.course.progress import their_game
 from minefield.course.text import decode
 from minefield.course.units import all_units, find_unit
 from minefield.course.work import merge, read_work
 from minefield.errors import MinefieldError
+from minefield.marking.outcomes import ENDED
+from minefield.marking.sheet import csv_of, row_of
+from minefield.marking.submissions import read_submission
+from minefield.marking.uploads import Upload, unpacked
 from minefield.screen.memory import FileMemory
 from tests.fuzz.changes import (
     damaged,

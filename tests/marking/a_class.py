@@ -8,9 +8,9 @@ from contextlib import redirect_stdout
 from functools import cache
 
 from minefield.cli import main
-from minefield.course.marking.answers import marked_tasks
-from minefield.course.marking.submissions import read_submission
-from minefield.course.marking.uploads import Upload
+from minefield.marking.answers import marked_tasks
+from minefield.marking.submissions import read_submission
+from minefield.marking.uploads import Upload
 
 RIGHT = """\
 def count_mines(grid, cell):

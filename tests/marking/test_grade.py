@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from minefield.cli import main
-from minefield.course.marking.answers import marked_tasks
-from minefield.course.marking.sheet import Row, csv_of
+from minefield.marking.answers import marked_tasks
+from minefield.marking.sheet import Row, csv_of
 from tests.marking.a_class import RIGHT, graded_class, marks_in, rows_in, thirty
 
 

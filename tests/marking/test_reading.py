@@ -6,11 +6,11 @@ from unittest.mock import Mock
 import pytest
 
 from minefield.course.listings.flatten import listing_of
-from minefield.course.marking import python_files as programs
-from minefield.course.marking import uploads
-from minefield.course.marking.uploads import Upload, unpacked
 from minefield.course.units import find_unit
 from minefield.displays.web.download import game_zip
+from minefield.marking import python_files as programs
+from minefield.marking import uploads
+from minefield.marking.uploads import Upload, unpacked
 from minefield.site.notebooks import notebook_of
 from tests.marking.a_class import (
     MINUS_ONE,

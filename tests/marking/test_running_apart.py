@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from minefield.course.marking import runner
-from minefield.course.marking.answers import Origin, answer_to, marked_tasks
-from minefield.course.marking.outcomes import UPSET, read_outcome
-from minefield.course.marking.process import running_apart
+from minefield.marking import runner
+from minefield.marking.answers import Origin, answer_to, marked_tasks
+from minefield.marking.outcomes import UPSET, read_outcome
+from minefield.marking.process import running_apart
 from minefield.running import guard
 from tests.marking.a_class import RIGHT, solution, submitted
 

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Callable
 
 from minefield.course.listings.flatten import listing_of
-from minefield.course.marking.answers import Answer
-from minefield.course.marking.runner import Runner
 from minefield.course.units import find_unit
+from minefield.marking.answers import Answer
+from minefield.marking.runner import Runner
 
 # The command line has no such modules, and the two must give the same marks.
 vars(sys)["modules"].update(dict.fromkeys(("js", "pyodide_js")))

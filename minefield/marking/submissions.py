@@ -5,7 +5,11 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from minefield.course.marking.answers import (
+from minefield.course.text import decode, plain_lines
+from minefield.course.work import Work, read_work
+from minefield.decoding import json_of
+from minefield.errors import MinefieldError
+from minefield.marking.answers import (
     Answer,
     Origin,
     answer_to,
@@ -13,13 +17,9 @@ from minefield.course.marking.answers import (
     marked_tasks,
     written_lines,
 )
-from minefield.course.marking.notebooks import answers_in_cells, code_cells, tasks_named
-from minefield.course.marking.python_files import answers_in
-from minefield.course.marking.uploads import Upload
-from minefield.course.text import decode, plain_lines
-from minefield.course.work import Work, read_work
-from minefield.decoding import json_of
-from minefield.errors import MinefieldError
+from minefield.marking.notebooks import answers_in_cells, code_cells, tasks_named
+from minefield.marking.python_files import answers_in
+from minefield.marking.uploads import Upload
 from minefield.screen.frame import printable
 
 LONGEST_PROGRAM = 200_000

@@ -7,10 +7,10 @@ from base64 import b64decode, b64encode
 from dataclasses import asdict, replace
 from typing import Any
 
-from minefield.course.marking import outcomes, sheet, uploads
-from minefield.course.marking.answers import Answer, marked_tasks
-from minefield.course.marking.submissions import Submission, read_submission
-from minefield.course.marking.uploads import Upload
+from minefield.marking import outcomes, sheet, uploads
+from minefield.marking.answers import Answer, marked_tasks
+from minefield.marking.submissions import Submission, read_submission
+from minefield.marking.uploads import Upload
 
 Message = dict[str, Any]
 LOST = {"stuck": outcomes.STUCK, "ended": outcomes.ENDED}

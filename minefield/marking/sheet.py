@@ -7,10 +7,10 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from minefield.course.marking.answers import Origin, marked_tasks
-from minefield.course.marking.outcomes import Outcome
-from minefield.course.marking.submissions import Submission
 from minefield.course.tasks import Task
+from minefield.marking.answers import Origin, marked_tasks
+from minefield.marking.outcomes import Outcome
+from minefield.marking.submissions import Submission
 from minefield.screen.frame import printable
 
 PASS, FAIL = "pass", "fail"

@@ -13,11 +13,11 @@ from minefield.course.checks.checker import check
 from minefield.course.checks.report import Report
 from minefield.course.checks.samples import samples_in
 from minefield.course.checks.suite import judged_as, tests_of
-from minefield.course.marking.answers import Answer, Origin
-from minefield.course.marking.outcomes import FULL, LONGEST_TEXT, UPSET, Outcome
-from minefield.course.marking.snapshot import Snapshot
 from minefield.course.tasks import Task, find_task
 from minefield.course.units import find_unit
+from minefield.marking.answers import Answer, Origin
+from minefield.marking.outcomes import FULL, LONGEST_TEXT, UPSET, Outcome
+from minefield.marking.snapshot import Snapshot
 from minefield.running import guard
 from minefield.running.console import CUT_SHORT
 

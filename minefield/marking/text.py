@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from textwrap import indent
 
-from minefield.course.marking.outcomes import Outcome
-from minefield.course.marking.sheet import (
+from minefield.marking.outcomes import Outcome
+from minefield.marking.sheet import (
     FAIL,
     PASS,
     Row,
     common_mistakes,
     tried_tasks,
 )
-from minefield.course.marking.submissions import Submission
+from minefield.marking.submissions import Submission
 
 SIGNS = {PASS: "+", FAIL: "x", None: "."}
 WIDEST_NAME = 24

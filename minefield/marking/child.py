@@ -5,9 +5,9 @@ import json
 import os
 import sys
 
-from minefield.course.marking.answers import Answer
-from minefield.course.marking.runner import LONGEST_CHECK, Runner
 from minefield.errors import MinefieldError
+from minefield.marking.answers import Answer
+from minefield.marking.runner import LONGEST_CHECK, Runner
 
 MOST_MEMORY = 512 * 1024**2
 LARGEST_WRITTEN_FILE = 10_000_000

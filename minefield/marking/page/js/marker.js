@@ -1,5 +1,5 @@
 // Carries files and answers between two Pythons: one marks, the other runs the code.
-import { Python } from "../../web/js/python.js";
+import { Python } from "../../../displays/web/js/python.js";
 import { asBase64 } from "./picking.js";
 
 const UNREADABLE = "This file cannot be read.";
@@ -25,8 +25,8 @@ export class Marker {
   /** @param {(doing: string, part?: number) => void} report */
   constructor(report) {
     this.report = report;
-    this.marker = new Watched("marking", "minefield.displays.marking.marker");
-    this.runner = new Watched("marking", "minefield.displays.marking.runner");
+    this.marker = new Watched("marking", "minefield.marking.page.marker");
+    this.runner = new Watched("marking", "minefield.marking.page.checking");
     this.isStopped = false;
   }
 

@@ -4,7 +4,8 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from minefield.course.marking.uploads import (
+from minefield.errors import MinefieldError
+from minefield.marking.uploads import (
     MOST_FILES,
     TOO_MANY,
     Upload,
@@ -12,7 +13,6 @@ from minefield.course.marking.uploads import (
     refusal,
     unpacked,
 )
-from minefield.errors import MinefieldError
 
 
 def find_files(paths: Sequence[Path]) -> dict[Path, str]:

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from minefield.cli.printing import print_plainly
+from minefield.displays.printing import print_plainly
 from minefield.errors import MinefieldError
 
 BAR = 30
@@ -31,11 +31,11 @@ def add_commands(
 
 
 def grade_class(options: argparse.Namespace) -> int:
-    from minefield.course.marking.folders import find_files, uploads_in
-    from minefield.course.marking.process import running_apart
-    from minefield.course.marking.sheet import csv_of, in_order, row_of
-    from minefield.course.marking.submissions import read_submission
-    from minefield.displays.marking import text
+    from minefield.marking import text
+    from minefield.marking.folders import find_files, uploads_in
+    from minefield.marking.process import running_apart
+    from minefield.marking.sheet import csv_of, in_order, row_of
+    from minefield.marking.submissions import read_submission
 
     files = find_files(options.paths)
     if options.csv:

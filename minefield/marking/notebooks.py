@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from minefield.course.marking.answers import (
+from minefield.course.text import plain_lines
+from minefield.course.units import all_units
+from minefield.marking.answers import (
     Answer,
     Origin,
     answer_to,
     is_attempt,
     marked_tasks,
 )
-from minefield.course.marking.python_files import answers_in
-from minefield.course.text import plain_lines
-from minefield.course.units import all_units
+from minefield.marking.python_files import answers_in
 
 CHECK = re.compile(r"\s*%%check[^\S\n]+(\w+)[^\n]*\n?")
 SET_UP = re.compile(r"""(?m)^await start\(["'](\w+)""")

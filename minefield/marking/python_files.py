@@ -9,8 +9,8 @@ from itertools import pairwise
 from minefield.course.listings import names
 from minefield.course.listings.extract import needed_by
 from minefield.course.listings.flatten import listing_of
-from minefield.course.marking.answers import Answer, Origin, answer_to, marked_tasks
 from minefield.course.tasks import Kind, Task
+from minefield.marking.answers import Answer, Origin, answer_to, marked_tasks
 
 DEFINITION = re.compile(r"(?m)^[ \t]*def\s+(\w+)(?!\w|\s*\(\s*self\b)")
 # A line at the left edge that does not carry on from the one above.

@@ -15,9 +15,9 @@ from typing import IO
 
 import lessons
 import minefield
-from minefield.course.marking.answers import Answer
-from minefield.course.marking.outcomes import ENDED, STUCK, UPSET, Outcome, read_outcome
 from minefield.errors import MinefieldError
+from minefield.marking.answers import Answer
+from minefield.marking.outcomes import ENDED, STUCK, UPSET, Outcome, read_outcome
 
 # Seconds with no sign of life, after which the code is stuck where no tick reaches.
 SILENCE = 5
@@ -51,7 +51,7 @@ def running_apart() -> Iterator[Run]:
 def _process() -> Iterator[Run]:
     with TemporaryDirectory(prefix="minefield-", ignore_cleanup_errors=True) as scratch:
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "minefield.course.marking.child"],
+            [sys.executable, "-P", "-m", "minefield.marking.child"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=scratch,
