@@ -7,24 +7,24 @@ import minefield
 from minefield.site.colours import without_light_dark
 from minefield.site.tools import cached, fingerprint, node_tool, run
 
-DISPLAYS = Path(minefield.__file__).parent / "displays"
+PACKAGE = Path(minefield.__file__).parent
 # Each becomes _static/minefield/NAME.js or NAME.css.
 ENTRY_POINTS = {
-    "page": "web/js/page.js",
-    "plain-page": "web/js/plain-page.js",
-    "worker": "web/js/worker.js",
-    "kept": "web/js/offline/worker.js",
-    "kernel": "web/js/kernel.js",
-    "notebook-page": "web/js/notebook-page.js",
-    "notebook-python": "web/js/notebook-python.js",
-    "play": "arcade/js/play.js",
-    "arcade": "arcade/css/arcade.css",
-    "marking": "../marking/page/js/marking.js",
-    "marks": "../marking/page/css/marking.css",
-    "site": "web/css/site.css",
-    "notebook": "web/css/notebook.css",
+    "page": "displays/web/js/lesson/page.js",
+    "plain-page": "displays/web/js/shell/plain-page.js",
+    "worker": "displays/web/js/python/worker.js",
+    "kept": "displays/web/js/offline/worker.js",
+    "kernel": "displays/notebook/kernel.js",
+    "notebook-page": "site/jupyterlite/notebook-page.js",
+    "notebook-python": "site/jupyterlite/notebook-python.js",
+    "play": "displays/arcade/js/play.js",
+    "arcade": "displays/arcade/css/arcade.css",
+    "marking": "marking/page/js/marking.js",
+    "marks": "marking/page/css/marking.css",
+    "site": "displays/web/css/site.css",
+    "notebook": "displays/web/css/notebook.css",
 }
-FOR_ANY_BROWSER = {"too-old": "web/js/too-old.js"}
+FOR_ANY_BROWSER = {"too-old": "displays/web/js/shell/too-old.js"}
 
 
 def node_modules(source: Path) -> Path:
@@ -68,6 +68,6 @@ def _esbuild(
             f"--outdir={target}",
         ],
         "esbuild could not bundle the scripts. Mend the file that it names.",
-        DISPLAYS,
+        PACKAGE,
         {"NODE_PATH": str(modules)},
     )

@@ -74,7 +74,7 @@ NOTEBOOK = [
     "minefield/displays/web/css/screen.css",
     *(
         f"minefield/displays/web/js/{name}.js"
-        for name in ("screen", "retouch", "sound", "dom")
+        for name in ("screen/screen", "screen/retouch", "screen/sound", "shell/dom")
     ),
 ]
 _NOT_FOR_THE_BROWSER = (

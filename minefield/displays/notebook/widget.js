@@ -1,10 +1,10 @@
 // The browser's half of widget.py.
-import { Screen } from "../web/js/screen.js";
-import { playNotes } from "../web/js/sound.js";
+import { Screen } from "../web/js/screen/screen.js";
+import { playNotes } from "../web/js/screen/sound.js";
 
 /**
  * @typedef {object} Model
- * @property {(name: "update") => import("../web/js/screen.js").Update} get
+ * @property {(name: "update") => import("../web/js/screen/screen.js").Update} get
  * @property {(event: string, listener: () => void) => void} on
  * @property {(event: object) => void} send
  */

@@ -1,4 +1,4 @@
-import { make, one } from "../../web/js/dom.js";
+import { make, one } from "../../web/js/shell/dom.js";
 
 export { make, one };
 

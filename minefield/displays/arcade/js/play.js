@@ -1,8 +1,8 @@
 /** The Play page: joins the player's input, Python, the screen and storage. */
 
-import "../../web/js/stand-ins.js";
-import { canRunPython } from "../../web/js/able.js";
-import { Python } from "../../web/js/python.js";
+import "../../web/js/shell/polyfills.js";
+import { Python } from "../../web/js/python/python.js";
+import { canRunPython } from "../../web/js/shell/browser-support.js";
 import { make, one, part } from "./dom.js";
 import { watchGamepads } from "./gamepad.js";
 import { watchKeyboard } from "./keyboard.js";

@@ -1,6 +1,6 @@
 // One learner's code, and what the checker said about it.
-import { openDialog } from "../../../displays/web/js/dialog.js";
-import { make } from "../../../displays/web/js/dom.js";
+import { openDialog } from "../../../displays/web/js/shell/dialog.js";
+import { make } from "../../../displays/web/js/shell/dom.js";
 
 /** @param {import("./types.js").Marked} marked @param {string} [only] a task */
 export function showAnswers({ row, attempts }, only) {

@@ -1,5 +1,5 @@
 // Carries files and answers between two Pythons: one marks, the other runs the code.
-import { Python } from "../../../displays/web/js/python.js";
+import { Python } from "../../../displays/web/js/python/python.js";
 import { asBase64 } from "./picking.js";
 
 const UNREADABLE = "This file cannot be read.";

@@ -1,6 +1,11 @@
 // The marking page: takes files, shows progress, and keeps the class's marks.
-import { announce } from "../../../displays/web/js/announce.js";
-import { make, offerFile, one, showTrouble } from "../../../displays/web/js/dom.js";
+import { announce } from "../../../displays/web/js/shell/announce.js";
+import {
+  make,
+  offerFile,
+  one,
+  showTrouble,
+} from "../../../displays/web/js/shell/dom.js";
 import { Marker, Stopped } from "./marker.js";
 import { chosenIn, droppedIn } from "./picking.js";
 import { sheetOf } from "./sheet.js";

@@ -1,5 +1,5 @@
 // The grid of marks, the notes on files, and the class's common mistakes.
-import { button, make } from "../../../displays/web/js/dom.js";
+import { button, make } from "../../../displays/web/js/shell/dom.js";
 import { showAnswers } from "./answers.js";
 
 /** @typedef {import("./types.js").Marked} Marked */

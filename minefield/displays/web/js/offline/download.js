@@ -1,5 +1,5 @@
 // Fetch the files of a copy that this device does not have yet.
-import { address } from "../address.js";
+import { address } from "../shell/address.js";
 import { escaped, FRESH } from "./shelf.js";
 
 const AT_ONCE = 4;

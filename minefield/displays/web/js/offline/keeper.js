@@ -1,5 +1,5 @@
 // Keeps the course on this device, and brings that copy up to date.
-import { address, fetchUnits, ROOT } from "../address.js";
+import { address, fetchUnits, ROOT } from "../shell/address.js";
 import { download, fetchJson, Trouble } from "./download.js";
 import { Shelf } from "./shelf.js";
 

@@ -1,6 +1,6 @@
 // The button that keeps the course on this device, and what it says about that.
-import { openDialog } from "../dialog.js";
-import { all, button, make } from "../dom.js";
+import { openDialog } from "../shell/dialog.js";
+import { all, button, make } from "../shell/dom.js";
 import { canKeep, Keeper } from "./keeper.js";
 
 /** @param {number | undefined} bytes */

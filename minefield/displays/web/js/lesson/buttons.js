@@ -1,0 +1,50 @@
+// The buttons that editors have in common.
+import { announce } from "../shell/announce.js";
+import { button } from "../shell/dom.js";
+
+/**
+ * A Reset that turns into its own undo, until the next edit.
+ * @param {import("./editor.js").Editor} editor
+ * @param {() => string | Promise<string>} original
+ * @param {() => void} [afterwards]
+ */
+export function resetButton(editor, original, afterwards) {
+  /** @type {{before: string, after: string} | undefined} */
+  let last;
+  const refresh = () => {
+    if (last?.after !== editor.code) last = undefined;
+    element.textContent = last ? "Undo reset" : "Reset";
+  };
+  const element = button("Reset", async () => {
+    const before = editor.code;
+    const undoing = last?.after === before ? last : undefined;
+    const after = undoing?.before ?? (await original());
+    editor.replace(after);
+    last = undoing || before === after ? undefined : { before, after };
+    refresh();
+    announce(undoing ? "Your code is back." : "The starting code is back.");
+    if (!undoing) afterwards?.();
+  });
+  return { element, refresh };
+}
+
+/**
+ * Mark the line of a problem, and offer its mend if it has one.
+ * @param {import("./editor.js").Editor} editor
+ * @param {Element} report
+ * @param {{line?: number, mended?: string}} result
+ * @param {() => void} retry
+ */
+export function pointAtProblem(editor, report, { line, mended }, retry) {
+  editor.mark("error", line ? [line] : []);
+  if (line) editor.reveal(line);
+  if (!mended) return;
+  const checked = editor.code;
+  const mend = button("Mend it for me", () => {
+    // The mend is of the code as it was, so it must not replace later typing.
+    if (editor.code === checked) editor.replace(mended);
+    editor.view.focus();
+    retry();
+  });
+  report.querySelector(".problem")?.append(mend);
+}

@@ -1,0 +1,34 @@
+// An example that can be edited and run in place.
+
+import { button, make, one } from "../shell/dom.js";
+import { pointAtProblem, resetButton } from "./buttons.js";
+import { Editor } from "./editor.js";
+import { Stage } from "./stage.js";
+
+/** @param {HTMLElement} cell @param {import("../shell/context.js").Context} context */
+export function setUpExample(cell, context) {
+  const input = one(cell, ".cell_input");
+  const code = one(input, "pre").textContent?.trimEnd() ?? "";
+  const output =
+    cell.querySelector(".cell_output") ?? make("div", { class: "cell_output" });
+  const stage = new Stage(context, /** @type {HTMLElement} */ (output));
+  const run = async () => {
+    const result = await stage.start("run", { code: editor.code, alone: false });
+    pointAtProblem(editor, stage.output, result, run);
+  };
+  const editor = new Editor({
+    code,
+    label: "An example to edit and run",
+    onReach: context.warmUp,
+    onSubmit: run,
+    onEdit() {
+      reset.element.hidden = false;
+      reset.refresh();
+    },
+  });
+  const reset = resetButton(editor, () => code);
+  reset.element.hidden = true;
+  const tools = make("div", { class: "tools" }, button("Run", run), reset.element);
+  input.classList.add("print-only");
+  input.after(editor.element, tools, output);
+}

@@ -1,0 +1,140 @@
+// An exercise, a bug hunt or a wiring task: write it, check it, keep it.
+
+import { button, make, one, showTrouble } from "../shell/dom.js";
+import { pointAtProblem, resetButton } from "./buttons.js";
+import { Editor } from "./editor.js";
+import { offerHints } from "./hints.js";
+import { Puzzle } from "./puzzle.js";
+import { Stepper } from "./stepper.js";
+
+const NO_PUZZLE = '{"head": "", "lines": []}';
+
+export class Exercise {
+  /** @param {HTMLElement} box @param {import("../shell/context.js").Context} context */
+  constructor(box, context) {
+    this.box = box;
+    this.context = context;
+    this.name = box.dataset.exercise ?? "";
+    const given = one(box, ".starter");
+    this.starter = one(given, "pre").textContent ?? "";
+    /** The case that failed last, to watch first. @type {unknown} */
+    this.failing = null;
+    this.editor = new Editor({
+      code: this.record?.draft ?? this.starter,
+      label: `Your code for ${this.name}`,
+      onReach: context.warmUp,
+      onSubmit: () => this.check(),
+      onEdit: (draft) => this.onEdit(draft),
+    });
+    this.reset = resetButton(this.editor, () => this.starter);
+    this.status = make("div", { role: "status", class: "task-status" });
+    const watch = button("Watch it run", () =>
+      this.stepper.open(this.code, this.failing),
+    );
+    /** @type {Stepper} */
+    this.stepper = new Stepper(context, this.name, watch);
+    this.puzzle = new Puzzle(JSON.parse(box.dataset.puzzle ?? NO_PUZZLE), (isOpen) => {
+      this.editor.element.hidden = this.reset.element.hidden = isOpen;
+      context.warmUp();
+    });
+    const tools = make(
+      "div",
+      { class: "tools" },
+      button("Check", () => this.check(), "main"),
+      watch,
+      this.reset.element,
+    );
+    given.classList.add("print-only");
+    given.after(this.editor.element, this.puzzle.element, tools);
+    tools.after(this.status, this.stepper.element);
+    // The puzzle is the solution, so a site without solutions has none.
+    offerHints(box, box.dataset.puzzle ? this.puzzle.toggle : undefined);
+    context.store.addEventListener("outside", () => this.refresh());
+    this.showSaved();
+  }
+
+  get record() {
+    return this.context.store.find("task", this.name);
+  }
+
+  get code() {
+    return this.puzzle.isOpen ? this.puzzle.code : this.editor.code;
+  }
+
+  /** @param {string} draft */
+  onEdit(draft) {
+    this.context.store.update("task", this.name, { draft });
+    this.reset.refresh();
+    this.editor.mark("error", []);
+    if (this.box.dataset.state === "passed") this.showSaved();
+  }
+
+  /** Follow another tab, an import, or a change of learner. */
+  refresh() {
+    const code = this.record?.draft ?? this.starter;
+    const isPassed = this.record?.passed === code;
+    if (
+      code === this.editor.code &&
+      isPassed === (this.box.dataset.state === "passed")
+    ) {
+      return;
+    }
+    this.editor.load(code);
+    this.stepper.close();
+    this.showSaved();
+  }
+
+  showSaved() {
+    const passed = this.record?.passed;
+    delete this.box.dataset.state;
+    this.status.replaceChildren();
+    if (passed === this.editor.code) {
+      this.box.dataset.state = "passed";
+      this.status.append(make("p", { class: "quiet" }, "You have passed this one."));
+    } else if (passed) {
+      const back = button("Bring it back", () => {
+        this.editor.replace(passed);
+        this.editor.view.focus();
+        this.showSaved();
+      });
+      this.status.append(
+        make("p", { class: "quiet" }, "A version that passed is kept. ", back),
+      );
+    }
+  }
+
+  async check() {
+    if (this.status.ariaBusy === "true") return;
+    const { python, store, unit } = this.context;
+    const [code, learner] = [this.code, store.learner.id];
+    delete this.box.dataset.state;
+    this.stepper.close();
+    this.status.ariaBusy = "true";
+    this.status.replaceChildren(make("p", { class: "quiet" }, "Checking…"));
+    try {
+      const result = await python.call("check", { unit, task: this.name, code });
+      if (result.passed) this.keep(code, learner);
+      this.failing = result.case;
+      this.status.innerHTML = result.html;
+      this.box.dataset.state = result.passed ? "passed" : "failed";
+      if (code === this.editor.code) {
+        pointAtProblem(this.editor, this.status, result, () => this.check());
+      }
+    } catch (error) {
+      showTrouble(this.status, error);
+      this.box.dataset.state = "failed";
+    } finally {
+      this.status.ariaBusy = "false";
+    }
+  }
+
+  /** @param {string} passed @param {string} learner */
+  keep(passed, learner) {
+    const { store } = this.context;
+    if (this.puzzle.isOpen && learner === store.learner.id) {
+      this.puzzle.show(false);
+      this.editor.replace(passed);
+    }
+    store.update("task", this.name, { passed, use: "passed" }, learner);
+  }
+}

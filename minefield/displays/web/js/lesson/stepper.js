@@ -1,0 +1,180 @@
+// Step forwards and backwards through a recording of the learner's own code.
+import { announce } from "../shell/announce.js";
+import { button, make, showTrouble } from "../shell/dom.js";
+
+/**
+ * @typedef {{line: number, words: string, variables: number[]}} Step
+ * @typedef {{cases: [unknown, string][], steps: Step[], pictures: string[],
+ *   cutShort: boolean, problem: string}} Trace
+ */
+
+const PACE = 350;
+
+export class Stepper {
+  /**
+   * @param {import("../shell/context.js").Context} context
+   * @param {string} task
+   * @param {HTMLElement} opener gets the focus back
+   */
+  constructor(context, task, opener) {
+    this.opener = opener;
+    this.context = context;
+    this.task = task;
+    this.element = make("div", { class: "stepper", hidden: "" });
+    this.timer = 0;
+  }
+
+  close() {
+    clearInterval(this.timer);
+    this.element.hidden = true;
+    this.element.replaceChildren();
+  }
+
+  /**
+   * @param {string} code
+   * @param {unknown} failing the case that the last check failed, if it did
+   */
+  async open(code, failing) {
+    const recording = make("div");
+    this.element.hidden = false;
+    this.element.replaceChildren(recording);
+    const trace = await this.record(recording, code, failing);
+    if (!trace) return;
+    const cases = failing
+      ? [[failing, "the case that failed"], ...trace.cases]
+      : trace.cases;
+    const options = cases.map(([id, label], place) =>
+      make("option", { value: JSON.stringify(id) }, `${place + 1}. ${label}`),
+    );
+    // The list outlives a recording, so the arrow keys can go on down it.
+    const select = make("select", {}, ...options);
+    select.onchange = () => this.record(recording, code, JSON.parse(select.value));
+    const top = make("div", { class: "tools" }, make("label", {}, "Watch ", select));
+    top.append(button("Close", () => this.leave()));
+    recording.before(top);
+    /** @type {HTMLElement | null} */ (recording.querySelector(".main"))?.focus();
+  }
+
+  /** @param {HTMLElement} place @param {string} code @param {unknown} chosen a case */
+  async record(place, code, chosen) {
+    const { python, unit } = this.context;
+    clearInterval(this.timer);
+    const waiting = make("p", { class: "quiet" }, "Recording…");
+    place.replaceChildren(waiting);
+    try {
+      /** @type {Trace} */
+      const trace = await python.call("watch", {
+        unit,
+        task: this.task,
+        code,
+        case: chosen,
+      });
+      // It was closed, or another case was chosen, in the meantime.
+      if (!waiting.isConnected) return undefined;
+      this.show(place, code, trace);
+      return trace;
+    } catch (error) {
+      showTrouble(place, error);
+      announce(inWords(place));
+      return undefined;
+    }
+  }
+
+  leave() {
+    this.close();
+    this.opener.focus();
+  }
+
+  /** @param {HTMLElement} place @param {string} code @param {Trace} trace */
+  show(place, code, { steps, pictures, cutShort, problem }) {
+    const ending = make("div");
+    ending.innerHTML = problem;
+    if (cutShort || (!problem && steps.length === 0)) {
+      const words = cutShort
+        ? `The recording stops here, after ${steps.length} steps. The code had not finished.`
+        : "None of your lines ran in this case.";
+      ending.append(make("p", { class: "quiet" }, words));
+    }
+    if (steps.length === 0) {
+      place.replaceChildren(ending);
+      return announce(inWords(ending));
+    }
+
+    const texts = code.trimEnd().split("\n");
+    const lines = texts.map((text) => make("span", {}, `${text}\n`));
+    const listing = make(
+      "pre",
+      {
+        class: "stepper-code",
+        tabindex: "0",
+        role: "group",
+        "aria-label": "Your code",
+      },
+      ...lines,
+    );
+    const words = make("p", { class: "stepper-words" });
+    const variables = make("div", { class: "panels" });
+    const max = String(steps.length);
+    const slider = make("input", {
+      type: "range",
+      min: "1",
+      max,
+      "aria-label": "Step",
+    });
+    let now = 0;
+    /** @param {number} wanted */
+    const go = (wanted) => {
+      now = Math.min(Math.max(wanted, 0), steps.length - 1);
+      const step = steps[now];
+      slider.value = String(now + 1);
+      lines.forEach((line, n) => {
+        line.classList.toggle("now", n === step.line - 1);
+      });
+      const current = lines[step.line - 1];
+      if (current) listing.scrollTop = current.offsetTop - listing.clientHeight / 2;
+      words.innerHTML = `Step ${now + 1} of ${max}, line ${step.line}. ${step.words}`;
+      variables.innerHTML = step.variables.map((id) => pictures[id]).join("");
+      step.variables.forEach((id, n) => {
+        const isNew = now > 0 && !steps[now - 1].variables.includes(id);
+        variables.children[n].classList.toggle("changed", isNew);
+      });
+      ending.hidden = now < steps.length - 1;
+      if (!ending.hidden) pause();
+      // While it plays, steps come faster than they could be spoken.
+      if (play.textContent === "Play") tell();
+    };
+    const tell = () => {
+      const changed = [...variables.querySelectorAll(".changed")].map(inWords);
+      const line = texts[steps[now].line - 1] ?? "";
+      const last = ending.hidden ? "" : inWords(ending);
+      announce([words.textContent, line, ...changed, last].join("\n"));
+    };
+    const pause = () => {
+      clearInterval(this.timer);
+      play.textContent = "Play";
+    };
+    const play = button("Play", () => {
+      if (play.textContent === "Pause") {
+        pause();
+        return tell();
+      }
+      if (now === steps.length - 1) go(0);
+      play.textContent = "Pause";
+      this.timer = setInterval(() => go(now + 1), PACE);
+    });
+    const next = button("Next", () => go(now + 1), "main");
+    slider.oninput = () => go(Number(slider.value) - 1);
+    const back = button("Back", () => go(now - 1));
+    const tools = make("div", { class: "tools" }, back, next, play, slider);
+    place.replaceChildren(tools, listing, words, variables, ending);
+    go(0);
+  }
+}
+
+/** Return a variable or a problem as it is to be heard. @param {Element} box */
+function inWords(box) {
+  const parts = [...box.querySelectorAll("p, .panel > code, [role=img]")];
+  return parts
+    .map((part) => part.getAttribute("aria-label") ?? part.textContent)
+    .join(" ");
+}

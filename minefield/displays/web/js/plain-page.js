@@ -1,4 +1,0 @@
-// A page with nothing to run has no need of the editor, which is most of page.js.
-import { startPage } from "./frame.js";
-
-startPage();

@@ -1,0 +1,131 @@
+// The page's handle on Python: starts it, calls it, and can always end it.
+
+import { address } from "../shell/address.js";
+import { canRunPython } from "../shell/browser-support.js";
+
+// Running code sends a pulse every second. This long without one, it is stuck.
+const SILENCE = 7000;
+const KEPT = "Your code is still here.";
+// Each engine's words for it. Calls that pass through C can fill its stack first.
+const STACK_IS_FULL = /maximum call stack|too much recursion/i;
+
+/**
+ * Fires "starting", then "change" whenever state or progress does, and "ended" when
+ * Python is gone. The next call then starts a fresh one.
+ */
+export class Python extends EventTarget {
+  /**
+   * @param {string} bundle a name in minefield/site/bundles.py
+   * @param {string} module the Python module whose functions are called
+   */
+  constructor(bundle, module) {
+    super();
+    this.wanted = { bundle, module };
+    /** @type {"off" | "loading" | "idle" | "busy"} */
+    this.state = "off";
+    /** How much of the download has come, from 0 to 1. */
+    this.progress = 0;
+    /** @type {Worker | undefined} */
+    this.worker = undefined;
+    /** @type {Promise<void> | undefined} */
+    this.started = undefined;
+    /** @type {{resolve: (value: any) => void, reject: (error: Error) => void}[]} */
+    this.waiting = [];
+    this.watchdog = 0;
+  }
+
+  /** Start Python, unless it has started. */
+  start() {
+    if (this.started) return this.started;
+    if (!canRunPython) {
+      return Promise.reject(
+        new Error("That needs Python, which this browser cannot run."),
+      );
+    }
+    const script = address("_static/minefield/worker.js");
+    this.worker = new Worker(script, { type: "module" });
+    this.worker.onmessage = ({ data }) => this.onMessage(data);
+    this.worker.onerror = (event) =>
+      this.onMessage(event.message ? { crash: event.message } : { blocked: script });
+    this.progress = 0;
+    this.started = this.ask({ start: this.wanted });
+    this.become("loading");
+    this.dispatchEvent(new Event("starting"));
+    return this.started;
+  }
+
+  /**
+   * Call a function of the module. Rejects, in words for the user, if Python ends.
+   * @param {string} name
+   * @param {object} [keywords]
+   * @returns {Promise<any>}
+   */
+  async call(name, keywords = {}) {
+    await this.start();
+    const answer = this.ask({ name, json: JSON.stringify(keywords) });
+    if (this.state !== "busy") this.become("busy");
+    const result = await answer;
+    // WebAssembly never gives memory back, but a new worker starts small.
+    if (result?.outOfMemory) this.stop(`Python ran out of memory. ${KEPT}`);
+    return result;
+  }
+
+  stop(why = `Stopped. ${KEPT}`) {
+    this.worker?.terminate();
+    this.worker = this.started = undefined;
+    for (const { reject } of this.waiting.splice(0)) reject(new Error(why));
+    this.become("off");
+    this.dispatchEvent(new CustomEvent("ended", { detail: why }));
+  }
+
+  /** @param {object} message @returns {Promise<any>} */
+  ask(message) {
+    return new Promise((resolve, reject) => {
+      if (!this.worker) return reject(new Error(`Stopped. ${KEPT}`));
+      this.waiting.push({ resolve, reject });
+      this.worker.postMessage(message);
+    });
+  }
+
+  /** @param {Record<string, any>} data */
+  onMessage(data) {
+    if (data.blocked) {
+      this.stop(
+        `Python could not start, because this file did not arrive: ${data.blocked}. ` +
+          "Check your connection and try again. At school, a web filter may be " +
+          "blocking it: show this message to your teacher.",
+      );
+    } else if (this.state !== "loading" && STACK_IS_FULL.test(data.crash ?? "")) {
+      this.stop(
+        "Python went too many calls deep, and will start afresh. Look for a function " +
+          `that calls itself again and again. ${KEPT}`,
+      );
+    } else if (data.crash) {
+      console.warn(data.crash);
+      this.stop(
+        this.state === "loading"
+          ? "Python could not start. Reload the page, or try a newer browser."
+          : `Python stopped unexpectedly. It will start afresh. ${KEPT}`,
+      );
+    } else if (data.result) {
+      this.waiting.shift()?.resolve(JSON.parse(data.result));
+      this.become(this.waiting.length ? "busy" : "idle");
+    } else {
+      this.progress = data.progress ?? this.progress;
+      this.become(this.state);
+    }
+  }
+
+  /** @param {Python["state"]} state */
+  become(state) {
+    this.state = state;
+    clearTimeout(this.watchdog);
+    if (state === "busy") {
+      const why =
+        "Python was stuck on one step for several seconds, so it was stopped. " +
+        `Look for a huge number, an endless range or a long sleep. ${KEPT}`;
+      this.watchdog = setTimeout(() => this.stop(why), SILENCE);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+}

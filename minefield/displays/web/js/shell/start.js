@@ -1,0 +1,35 @@
+// What every page has: the learner's work, and their progress.
+import "./polyfills.js";
+import { unfoldForPrint } from "../lesson/hints.js";
+import { offerOffline } from "../offline/panel.js";
+import { offerMyWork } from "../work/learners.js";
+import { watchNotebookLink } from "../work/notebook-link.js";
+import { showProgress } from "../work/progress.js";
+import { Store } from "../work/store.js";
+import { watchForTrouble } from "../work/warning.js";
+import { fetchUnits } from "./address.js";
+import { canRunPython, canRunScripts } from "./browser-support.js";
+import { makeContext } from "./context.js";
+import { mendTheme } from "./theme.js";
+
+/** @param {(context: import("./context.js").Context) => void} [setUpLesson] */
+export async function startPage(setUpLesson) {
+  if (!canRunScripts) return;
+  mendTheme();
+  const meta = document.querySelector("meta[name=minefield-unit]");
+  const unit = meta?.getAttribute("content") ?? "";
+  const fetching = fetchUnits();
+  const context = makeContext(unit, await Store.open());
+  if (canRunPython) setUpLesson?.(context);
+  offerMyWork(context);
+  watchForTrouble(context);
+  unfoldForPrint();
+  if (canRunPython) document.body.dataset.live = "yes";
+
+  const units = await fetching;
+  showProgress(units, context.store);
+  offerOffline();
+  const link = document.querySelector("a.notebook-link");
+  const here = units.find(({ name }) => name === unit);
+  if (link instanceof HTMLAnchorElement && here) watchNotebookLink(link, here);
+}
