@@ -29,4 +29,4 @@ set-up:
 # After a change to the dependencies. It needs uv.
 lock:
 	$(LOCK) pyproject.toml --extra site --group dev --universal --python-version 3.11 -o requirements/dev.txt
-	$(LOCK) requirements/browser.in --no-deps --python-version 3.14 -o minefield/site/browser-requirements.txt
+	$(LOCK) requirements/browser.in --no-deps --python-version 3.14 -o minefield/site/packaging/browser-requirements.txt

@@ -5,7 +5,7 @@ import pytest
 from filelock import FileLock
 
 from minefield.cli import main
-from minefield.site.delivery import WRITTEN
+from minefield.site.publishing.delivery import WRITTEN
 
 
 @pytest.fixture(scope="session")

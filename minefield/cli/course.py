@@ -35,8 +35,8 @@ def add_commands(
 
 
 def add_unit(options: argparse.Namespace) -> int:
+    from minefield.course.authoring.scaffold import new_unit
     from minefield.course.listings.flatten import listing_of
-    from minefield.course.scaffold import new_unit
     from minefield.course.units import all_units, find_unit, find_units
 
     after = find_unit(options.after)

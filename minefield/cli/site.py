@@ -27,8 +27,8 @@ def add_commands(
 
 
 def build_site(options: argparse.Namespace) -> int:
-    from minefield.site.build import build
-    from minefield.site.delivery import write_zip
+    from minefield.site.publishing.build import build
+    from minefield.site.publishing.delivery import write_zip
 
     build(options.out)
     print(f"The site is in {options.out}.")
@@ -39,6 +39,6 @@ def build_site(options: argparse.Namespace) -> int:
 
 
 def serve_site(options: argparse.Namespace) -> NoReturn:
-    from minefield.site.serve import serve
+    from minefield.site.publishing.serve import serve
 
     serve(options.out, options.port)

@@ -16,15 +16,15 @@ COMPONENTS = [
     "directives.tasks",
     "directives.listings",
     "directives.contents",
-    "arcade",
+    "directives.arcade",
     "teaching",
-    "marking",
-    "notices",
+    "directives.marking",
+    "directives.notices",
     "pages",
     "too_old",
     "faults",
-    "lite",
-    "offline",
+    "jupyterlite.publish",
+    "publishing.offline",
 ]
 
 

@@ -4,7 +4,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
-from minefield.course.checks.gates import lesson_faults
+from minefield.course.authoring.gates import lesson_faults
 from minefield.course.tasks import tasks_of
 from minefield.course.units import CourseError
 from minefield.site.pages import lesson_at

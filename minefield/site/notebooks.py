@@ -13,7 +13,7 @@ from minefield.course.listings.flatten import listing_of
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import CourseError, Unit
 from minefield.site import headings, results
-from minefield.site.tools import fingerprint
+from minefield.site.packaging.tools import fingerprint
 
 Cell = dict[str, Any]
 ROLE = re.compile(r"\{(term|kbd|doc)\}`([^`<]+?)\s*(?:<([^`>]+)>)?`")

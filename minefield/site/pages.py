@@ -18,10 +18,10 @@ from minefield.course.units import Unit, all_units, last_unit
 from minefield.displays.html.markup import join, tag
 from minefield.displays.notebook.lesson import BUILDING
 from minefield.errors import MinefieldError
-from minefield.site import assets, runtime
 from minefield.site.notebooks import edition_of
+from minefield.site.packaging import assets, runtime
+from minefield.site.packaging.tools import fingerprint
 from minefield.site.settings import published
-from minefield.site.tools import fingerprint
 
 HERE = Path(__file__).parent
 LIVE_PART = re.compile(r'<div class="(cell|task|game|listing)[ "]')

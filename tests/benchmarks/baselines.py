@@ -6,7 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from minefield.site import assets, lite, runtime
+from minefield.site.jupyterlite import publish as lite
+from minefield.site.packaging import assets, runtime
 
 # Bare Pyodide in a worker, from the site's own byte-compiled copy, at /site/.
 FLOOR = {

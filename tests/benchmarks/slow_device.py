@@ -17,7 +17,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from minefield.site.hosting import Handler, Server
+from minefield.site.publishing.hosting import Handler, Server
 from tests.benchmarks.lesson_page import FIRST_CHECK, LESSON
 from tests.browser.chromium import QUIET, find_browser, launch, processes
 

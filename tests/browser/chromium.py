@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from minefield.site.hosting import Handler, Server
+from minefield.site.publishing.hosting import Handler, Server
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 QUIET = ["--disable-background-networking", "--disable-quic", "--no-first-run"]

@@ -6,8 +6,9 @@ import threading
 import zipfile
 from functools import partial
 
-from minefield.site import bundles, offline
-from minefield.site.hosting import Handler, Server
+from minefield.site.packaging import bundles
+from minefield.site.publishing import offline
+from minefield.site.publishing.hosting import Handler, Server
 
 LESSON = "lessons/u01_screen/lesson.html"
 

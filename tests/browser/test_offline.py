@@ -6,7 +6,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from minefield.site import offline
+from minefield.site.publishing import offline
 from tests.browser.axe import assert_accessible
 from tests.browser.host import Host
 from tests.browser.lesson_page import BANNER, code_in, open_unit, play, press, submit

@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 from minefield import screen
+from minefield.course.authoring.constructs import PREREQUISITES, constructs, taught_by
 from minefield.course.checks.checker import check
 from minefield.course.lesson import lesson_of, parse_lesson
 from minefield.course.tasks import tasks_of
 from minefield.course.units import all_units, find_unit, last_unit
 from minefield.displays.html.reports import report_html
 from minefield.site import results
-from minefield.site.constructs import PREREQUISITES, constructs, taught_by
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = ["before-you-start", "errors", "glossary", "reference"]

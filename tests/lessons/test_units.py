@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from minefield.course.checks.gates import faults
+from minefield.course.authoring.constructs import PREREQUISITES, constructs, taught_by
+from minefield.course.authoring.gates import faults
 from minefield.course.lesson import lesson_of
 from minefield.course.listings.flatten import listing_of
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import all_units
 from minefield.site import results
-from minefield.site.constructs import PREREQUISITES, constructs, taught_by
 
 every_unit = pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
 # A teacher's own units must work, but need not follow the house style.

@@ -13,7 +13,7 @@ import zipfile
 import pytest
 
 from minefield.course.units import all_units
-from minefield.site.bundles import CAN_COMPILE
+from minefield.site.packaging.bundles import CAN_COMPILE
 from tests.checkout import copy_checkout, edit
 
 PIP = [sys.executable, "-m", "pip", "--quiet"]

@@ -1,7 +1,7 @@
 import pytest
 
 from minefield.errors import MinefieldError
-from minefield.site.colours import without_light_dark
+from minefield.site.packaging.colours import without_light_dark
 
 
 def test_a_pair_may_hold_functions_and_variables():

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 
+from minefield.course.authoring.scaffold import new_unit
 from minefield.course.examples import run_code
 from minefield.course.lesson import lesson_of, parse_lesson
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.progress import listing_names
-from minefield.course.scaffold import new_unit
 from minefield.course.tasks import tasks_of
 from minefield.course.units import CourseError, all_units, find_unit, find_units
 from minefield.errors import MinefieldError
-from minefield.site.delivery import deliver
+from minefield.site.publishing.delivery import deliver
 from tests.checkout import ROOT, edit
 
 

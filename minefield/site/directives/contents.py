@@ -4,10 +4,10 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
 
+from minefield.course.authoring.constructs import taught_by
 from minefield.course.listings.module import read_module
 from minefield.course.units import Unit, last_unit
 from minefield.displays.html.markup import Html, tag
-from minefield.site.constructs import taught_by
 from minefield.site.directives.elements import CourseDirective, box, raw
 from minefield.site.pages import docname_of
 from minefield.site.results import ContentError

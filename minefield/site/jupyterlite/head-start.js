@@ -8,7 +8,7 @@ export function giveKernelAHeadStart() {
   // On an isolated page, JupyterLite uses a worker of another kind.
   if (crossOriginIsolated) return;
   const RealWorker = Worker;
-  // The build writes this script; see minefield/site/lite.py.
+  // The build writes this script; see minefield/site/jupyterlite/publish.py.
   const early = new Worker(address("lite/early-kernel.js"), { type: "module" });
   const standDown = () => {
     window.Worker = RealWorker;

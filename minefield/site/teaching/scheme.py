@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from minefield.course.authoring.constructs import constructs, taught_by
 from minefield.course.listings import names
 from minefield.course.listings.module import read_module
 from minefield.course.tasks import Kind, Task, tasks_of
 from minefield.course.units import Unit, all_units, find_unit
 from minefield.displays.html.markup import Html, join, tag
-from minefield.site.constructs import constructs, taught_by
 from minefield.site.directives.elements import CourseDirective, raw
 from minefield.site.teaching import places
 

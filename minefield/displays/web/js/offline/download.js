@@ -7,7 +7,7 @@ const AT_ONCE = 4;
 const SILENCE = 30_000;
 
 /**
- * A file as minefield/site/offline.py lists it.
+ * A file as minefield/site/publishing/offline.py lists it.
  * @typedef {{path: string, hash: string, size: number, notebooks: boolean}} Entry
  */
 

@@ -1,5 +1,5 @@
 // The service worker's part that answers from a kept copy. It runs ahead of JupyterLite's
-// own code, both at the site's root and in lite/; see minefield/site/offline.py.
+// own code, both at the site's root and in lite/; see minefield/site/publishing/offline.py.
 import { FRESH, Shelf } from "./shelf.js";
 
 const NOT_KEPT = "docs/not-kept.html";

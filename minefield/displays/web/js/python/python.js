@@ -15,7 +15,7 @@ const STACK_IS_FULL = /maximum call stack|too much recursion/i;
  */
 export class Python extends EventTarget {
   /**
-   * @param {string} bundle a name in minefield/site/bundles.py
+   * @param {string} bundle a name in minefield/site/packaging/bundles.py
    * @param {string} module the Python module whose functions are called
    */
   constructor(bundle, module) {

@@ -14,8 +14,8 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from minefield.displays.html.markup import tag
-from minefield.site import assets, runtime
 from minefield.site.directives.elements import raw
+from minefield.site.packaging import assets, runtime
 
 LICENCE_FILE = re.compile(r"(?i)(licen[cs]e|copying|notice)[^/]*$")
 # Installed for the build, and partly copied into the site by it.

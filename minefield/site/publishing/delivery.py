@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from minefield.errors import MinefieldError
-from minefield.site.tools import copy_changed
+from minefield.site.packaging.tools import copy_changed
 
 # What the last build put in the folder. Nothing else there is ever removed.
 WRITTEN = ".minefield-files.txt"

@@ -5,7 +5,7 @@ from pathlib import Path
 from sphinx.application import Sphinx
 
 from minefield.marking import page as marking
-from minefield.site.embedding import Embedding, add_embedding
+from minefield.site.directives.embedding import Embedding, add_embedding
 
 
 class MarkingDirective(Embedding):

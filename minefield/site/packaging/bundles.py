@@ -78,12 +78,10 @@ NOTEBOOK = [
     ),
 ]
 _NOT_FOR_THE_BROWSER = (
-    "course/checks/gates.py",
     *(
         f"marking/{name}.py"
         for name in ("child", "command", "folders", "process", "text")
     ),
-    "/scaffold.py",
 )
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 

@@ -12,12 +12,12 @@ from minefield.course.tasks import tasks_of
 from minefield.course.units import all_units
 from minefield.displays.arcade import sets
 from minefield.errors import MinefieldError
-from minefield.site.delivery import deliver
-from minefield.site.tools import cache_folder, copy_changed, fingerprint
+from minefield.site.packaging.tools import cache_folder, copy_changed, fingerprint
+from minefield.site.publishing.delivery import deliver
 
 LESSONS = Path(lessons.__file__).parent
 # The wheel carries conf.py, index.md, docs/ and the npm lock here.
-PACKAGED = Path(__file__).with_name("source")
+PACKAGED = Path(__file__).parents[1] / "source"
 ROOT = PACKAGED if PACKAGED.is_dir() else LESSONS.parent
 
 
@@ -27,7 +27,7 @@ def build(out: Path) -> None:
             "building needs the `site` extra. Install again with [site] after the "
             'name or path, as in `pip install ".[site]"`.'
         )
-    from minefield.site import assets, bundles, runtime
+    from minefield.site.packaging import assets, bundles, runtime
 
     # Faults in the units, and failed downloads, each get one line before Sphinx starts.
     for unit in all_units():

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from sphinx.application import Sphinx
 
-from minefield.site.tools import fingerprint
+from minefield.site.packaging.tools import fingerprint
 
 # Every page reads the short one. The long one is fetched only for a download.
 OFFER = "offline.json"

@@ -7,7 +7,7 @@ from sphinx.application import Sphinx
 
 from minefield.displays.arcade import sets
 from minefield.errors import MinefieldError
-from minefield.site.embedding import Embedding, add_embedding
+from minefield.site.directives.embedding import Embedding, add_embedding
 
 
 class ArcadeDirective(Embedding):

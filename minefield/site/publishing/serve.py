@@ -11,8 +11,8 @@ from typing import NoReturn
 from urllib.parse import urlsplit
 
 from minefield.errors import MinefieldError
-from minefield.site.build import LESSONS, ROOT, build
-from minefield.site.hosting import Handler, Server
+from minefield.site.publishing.build import LESSONS, ROOT, build
+from minefield.site.publishing.hosting import Handler, Server
 
 HOST = "127.0.0.1"
 OURS = "/.minefield/"
@@ -93,7 +93,7 @@ def _build_again(out: Path) -> None:
 
 def _sources() -> dict[Path, float]:
     paths = [ROOT / "conf.py", ROOT / "index.md"]
-    for folder in (ROOT / "docs", LESSONS, Path(__file__).parent.parent):
+    for folder in (ROOT / "docs", LESSONS, Path(__file__).parents[2]):
         paths += folder.rglob("[!.]*.*")
     times = {}
     for path in paths:

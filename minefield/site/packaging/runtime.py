@@ -14,8 +14,8 @@ from pyodide_lock import PyodideLockSpec
 from pyodide_lock.utils import add_wheels_to_spec
 
 from minefield.errors import MinefieldError
-from minefield.site import bundles
-from minefield.site.tools import cached, copy_changed, fingerprint, run
+from minefield.site.packaging import bundles
+from minefield.site.packaging.tools import cached, copy_changed, fingerprint, run
 
 REQUIREMENTS = Path(__file__).with_name("browser-requirements.txt")
 LOCK = "pyodide-lock.json"

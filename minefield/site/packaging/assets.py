@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 
 import minefield
-from minefield.site.colours import without_light_dark
-from minefield.site.tools import cached, fingerprint, node_tool, run
+from minefield.site.packaging.colours import without_light_dark
+from minefield.site.packaging.tools import cached, fingerprint, node_tool, run
 
 PACKAGE = Path(minefield.__file__).parent
 # Each becomes _static/minefield/NAME.js or NAME.css.

@@ -16,9 +16,9 @@ from sphinx.util import logging
 from minefield.course.units import CourseError, Unit, all_units
 from minefield.errors import MinefieldError
 from minefield.site.notebooks import notebook_of
+from minefield.site.packaging.tools import fingerprint
 from minefield.site.pages import docname_of, lesson_at
 from minefield.site.settings import published
-from minefield.site.tools import fingerprint
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 # No lesson needs these, and each would slow the start.

@@ -1,0 +1,1 @@
+"""What only a lesson's author needs. None of it reaches the browser."""

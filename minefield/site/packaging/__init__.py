@@ -1,0 +1,1 @@
+"""Pack the scripts, the styles and the Python that a browser loads."""
