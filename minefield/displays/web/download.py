@@ -3,32 +3,34 @@
 import io
 import zipfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import minefield
+from minefield.imports import files_needed
 
-PACKAGE = Path(minefield.__file__).parent
-# The screen, its two desktop displays, and the errors in plain words.
-NEEDED = [
-    "__init__.py",
-    "screen/**/*.py",
-    "screen/desktop/terminal.tcss",
-    "decoding.py",
-    "errors.py",
-    "explaining/*.py",
-    "running/*.py",
-]
+SCREEN = "minefield.screen"
 # A project may ask the coach.
-SOLVER = ["engine/**/*.py"]
+SOLVER = "minefield.engine.solver"
 
 
 def game_zip(code: str) -> bytes:
+    files = {
+        "my_game.py": code.encode(),
+        "README.txt": Path(__file__).with_name("download.txt").read_bytes(),
+        **_needed_by(code),
+    }
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("my_minefield/my_game.py", code)
-        notes = Path(__file__).with_name("download.txt").read_bytes()
-        archive.writestr("my_minefield/README.txt", notes)
-        needed = NEEDED + SOLVER * ("minefield.engine" in code)
-        for path in sorted(path for glob in needed for path in PACKAGE.glob(glob)):
-            name = path.relative_to(PACKAGE.parent).as_posix()
-            archive.writestr(f"my_minefield/{name}", path.read_bytes())
+        for name, content in files.items():
+            archive.writestr(f"my_minefield/{name}", content)
     return data.getvalue()
+
+
+def _needed_by(code: str) -> dict[str, bytes]:
+    with TemporaryDirectory() as folder:
+        program = Path(folder, "my_game.py")
+        program.write_bytes(code.encode())
+        try:
+            return files_needed([SCREEN], [program])
+        except (SyntaxError, ValueError, ImportError):
+            # Its imports cannot be read, and it has to work once it is mended at home.
+            return files_needed([SCREEN, SOLVER])

@@ -3,93 +3,47 @@
 import importlib.util
 import io
 import marshal
+import re
 import sys
 import zipfile
 from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import version
+from os.path import normpath
 from pathlib import Path
+from typing import NamedTuple
 
 import lessons
-import minefield
+from minefield.imports import PACKAGE, files_needed, named
 
-ROOTS = {
-    "minefield": Path(minefield.__file__).parent,
-    "lessons": Path(lessons.__file__).parent,
-}
 # Bytecode is only any use to the Python that made it.
 CAN_COMPILE = sys.version_info[:2] == (3, 14)
-
-_CORE = [
-    "minefield/__init__.py",
-    "minefield/decoding.py",
-    "minefield/errors.py",
-    "minefield/displays/__init__.py",
-]
-_COURSE = [
-    *_CORE,
-    "minefield/screen/*.py",
-    "minefield/course/*.py",
-    *(f"minefield/course/{part}/*.py" for part in ("checks", "listings")),
-    "minefield/explaining/*.py",
-    "minefield/running/*.py",
-    "minefield/displays/html/*.py",
-    # For the project that plays against the coach.
-    "minefield/engine/**/*.py",
-    "lessons/__init__.py",
-    "lessons/*/__init__.py",
-    "lessons/*/game.py",
-    "lessons/*/test_game.py",
-    "lessons/*/mistakes.py",
-    "lessons/*/lesson.md",
-]
-# Each becomes runtime/NAME.zip, for `new Python(NAME, module)` in python.js.
-BUNDLES = {
-    "course": [
-        *_COURSE,
-        "minefield/displays/web/*.py",
-        # For the learner's download.
-        "minefield/displays/web/download.txt",
-        "minefield/screen/desktop/*.py",
-        "minefield/screen/desktop/terminal.tcss",
-    ],
-    "marking": [
-        *_COURSE,
-        "minefield/marking/*.py",
-        "minefield/marking/page/*.py",
-    ],
-    "arcade": [
-        *_CORE,
-        "minefield/engine/**/*.py",
-        "minefield/arcade/*.py",
-        "minefield/arcade/locale/*/*/*.mo",
-        *(f"minefield/displays/arcade/{n}.py" for n in ("__init__", "page", "sets")),
-        "minefield/displays/arcade/tiles/*.*",
-        "minefield/displays/arcade/sounds/*.*",
-    ],
-}
-NOTEBOOK = [
-    *_COURSE,
-    "minefield/displays/notebook/*.*",
-    "minefield/displays/web/css/screen.css",
-    *(
-        f"minefield/displays/web/js/{name}.js"
-        for name in ("screen/screen", "screen/retouch", "screen/sound", "shell/dom")
-    ),
-]
-_NOT_FOR_THE_BROWSER = (
-    *(
-        f"marking/{name}.py"
-        for name in ("child", "command", "folders", "process", "text")
-    ),
-)
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
+class Bundle(NamedTuple):
+    """The modules that a page calls. All that they import comes with them."""
+
+    modules: list[str]
+    has_lessons: bool = True
+
+
+# Each becomes runtime/NAME.zip, for `new Python(NAME, module)` in python.js.
+BUNDLES = {
+    "course": Bundle(["minefield.displays.web.page"]),
+    "marking": Bundle(
+        ["minefield.marking.page.marker", "minefield.marking.page.checking"]
+    ),
+    "arcade": Bundle(["minefield.displays.arcade.page"], has_lessons=False),
+}
+NOTEBOOK = Bundle(["minefield.displays.notebook"])
+# An example or a learner may import these, though no lesson's own Python does.
+FOR_LEARNERS = ["minefield.screen.headless", "minefield.engine"]
+
+
 def page_bundle(name: str) -> bytes:
-    files = _files(BUNDLES[name])
-    boot = (ROOTS["minefield"] / "displays/web/boot.py").read_bytes()
-    return zipped(files | {"minefield_boot.py": boot})
+    boot = (PACKAGE / "displays/web/boot.py").read_bytes()
+    return zipped(_compiled(files_of(BUNDLES[name])) | {"minefield_boot.py": boot})
 
 
 def notebook_wheel() -> tuple[str, bytes]:
@@ -98,7 +52,7 @@ def notebook_wheel() -> tuple[str, bytes]:
         f"Metadata-Version: 2.1\nName: minefield\nVersion: {version('minefield')}\n"
     )
     description = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-    files = _files(NOTEBOOK) | {
+    files = _compiled(files_of(NOTEBOOK) | _widget_files()) | {
         f"{name}.dist-info/METADATA": metadata.encode(),
         f"{name}.dist-info/WHEEL": description.encode(),
         f"{name}.dist-info/RECORD": b"",
@@ -115,16 +69,34 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return data.getvalue()
 
 
-def _files(patterns: list[str]) -> dict[str, bytes]:
+def files_of(bundle: Bundle) -> dict[str, bytes]:
+    files = files_needed(bundle.modules)
+    return files | _lesson_files() if bundle.has_lessons else files
+
+
+@cache
+def _lesson_files() -> dict[str, bytes]:
+    """The lessons are found by looking in their folder, so nothing imports them."""
+    top = Path(lessons.__file__).parent
+    # The sample answers are only for the course's own tests.
+    programs = [path for path in top.glob("*/[!.]*.py") if path.stem != "answers"]
+    own = named([top / "__init__.py", *programs, *top.glob("*/lesson.md")], top)
+    return own | files_needed(FOR_LEARNERS, programs)
+
+
+def _widget_files() -> dict[str, bytes]:
+    """A widget has no address, so its Python reads the page's scripts and style."""
+    scripts = [PACKAGE / "displays/notebook/widget.js"]
+    for script in scripts:
+        imported = re.findall(r'from "(\.[^"]+)"', script.read_text(encoding="utf-8"))
+        scripts += {Path(normpath(script.parent / n)) for n in imported} - {*scripts}
+    return named([*scripts, PACKAGE / "displays/web/css/screen.css"])
+
+
+def _compiled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """The source goes too: listings, known mistakes and the download are made of it."""
-    files = {}
-    for pattern in patterns:
-        package, _, inside = pattern.partition("/")
-        for path in sorted(ROOTS[package].glob(inside)):
-            name = f"{package}/{path.relative_to(ROOTS[package]).as_posix()}"
-            if not name.endswith(_NOT_FOR_THE_BROWSER):
-                files[name] = path.read_bytes()
-    for name, source in list(files.items()):
+    files = dict(sources)
+    for name, source in sources.items():
         if CAN_COMPILE and name.endswith(".py"):
             folder, _, stem = name.removesuffix(".py").rpartition("/")
             compiled = f"{folder}/__pycache__/{stem}.cpython-314.pyc"
