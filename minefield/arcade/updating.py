@@ -1,12 +1,11 @@
 """`update`: one thing that the player did, applied to the arcade."""
 
 import math
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from minefield.arcade import coach, commands, dialogs, moves, saves, screens
 from minefield.arcade.link import Invitation, read_link
+from minefield.arcade.messages import Action
 from minefield.arcade.panels import Item, Page, Panel
 from minefield.arcade.playing import Play
 from minefield.arcade.state import Arcade, Frame
@@ -69,7 +68,7 @@ def _is_same_field(kept: Play, wanted: Play) -> bool:
     )
 
 
-def update(state: Arcade, action: Mapping[str, Any]) -> None:
+def update(state: Arcade, action: Action) -> None:
     """Apply an action, such as ``{"do": "key", "key": "space", "seconds": 0.1}``.
 
     `seconds` is the time since the last action. docs/arcade.md lists the others.
@@ -99,7 +98,7 @@ def _field_on_show(state: Arcade) -> object:
     return play, play.window, play.lights, play.odds, play.replay and play.replay.move
 
 
-def _pass_time(state: Arcade, action: Mapping[str, Any]) -> None:
+def _pass_time(state: Arcade, action: Action) -> None:
     play, seconds = state.play, max(0.0, action.get("seconds", 0.0))
     if play is None:
         return
@@ -119,7 +118,7 @@ def _pass_time(state: Arcade, action: Mapping[str, Any]) -> None:
         state.open(partial(dialogs.pause, why=why))
 
 
-def _act(state: Arcade, action: Mapping[str, Any]) -> None:
+def _act(state: Arcade, action: Action) -> None:
     page, panel = state.page, state.panel
     play = None if state.dialogs else state.play
     match action:
@@ -223,9 +222,7 @@ def _press(item: Item) -> None:
 # Mouse and touch
 
 
-def _use_panel(
-    state: Arcade, page: Page, panel: Panel, action: Mapping[str, Any]
-) -> None:
+def _use_panel(state: Arcade, page: Page, panel: Panel, action: Action) -> None:
     if action["id"] is None and panel.id == "end":  # The focus is back on the field.
         page.marker = None
     ids = [item.id for item in panel.items]
@@ -245,13 +242,13 @@ def _use_panel(
             _press(item)
 
 
-def _use_pointer(state: Arcade, play: Play, action: Mapping[str, Any]) -> None:
+def _use_pointer(state: Arcade, play: Play, action: Action) -> None:
     cell: Cell | None = None
-    if action.get("cell") and play.window.holds(action["cell"]):
-        cell = action["cell"][0], action["cell"][1]
+    if (place := action.get("cell")) and play.window.holds((place[0], place[1])):
+        cell = place[0], place[1]
     if cell:
         play.point(*cell)
-    gesture = action["do"]
+    gesture: str | None = action["do"]
     if gesture == "press":
         state.pointer.press(action["button"], cell)
     elif gesture == "release":

@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable
-from typing import Any
 
-from minefield.arcade import coach, commands, screens
+from minefield.arcade import coach, commands, messages, screens
 from minefield.arcade.cabinets import CLASSIC, Cabinet
 from minefield.arcade.moves import CELL_LABELS
 from minefield.arcade.panels import Item, Page, Panel
@@ -12,8 +11,6 @@ from minefield.arcade.playing import Play
 from minefield.arcade.settings import AUTO
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import N_, Words
-
-Json = dict[str, Any]
 
 
 def _clock(play: Play) -> int | str:
@@ -57,7 +54,7 @@ _SIDES = {
 }
 
 
-def view(state: Arcade, *, changes_only: bool = False) -> Json:
+def view(state: Arcade, *, changes_only: bool = False) -> messages.View:
     """What to show. A display that drew the last view can ask for `changes_only`.
 
     The field then has ``changes`` in place of ``rows`` whenever that is enough.
@@ -72,21 +69,23 @@ def view(state: Arcade, *, changes_only: bool = False) -> Json:
     return {
         "language": _.language,
         "screen": state.screen,
-        "rules": cabinet and cabinet.name,
+        "rules": cabinet.name if cabinet else None,
         "title": _(cabinet.title) if cabinet else _("Minefield arcade"),
         "level": _level(state, play) if play else "",
-        "tiles": (cabinet or CLASSIC).tiles if tiles == AUTO else tiles,
+        "tiles": (cabinet or CLASSIC).tiles if tiles == AUTO else str(tiles),
         "panel": _panel(state, page, panel) if page and panel else None,
-        "field": shown and _field(state, shown, changes_only and not frame.redraw),
+        "field": _field(state, shown, changes_only and not frame.redraw)
+        if shown
+        else None,
         "counters": _counters(_, shown) if shown else [],
-        "face": shown and _face(_, shown),
+        "face": _face(_, shown) if shown else None,
         "buttons": _buttons(state, shown) if shown else [],
         "keys": _legend(state, cabinet) if cabinet and not state.dialogs else [],
         "words": {"keys": _("Keys"), "copy": _("Copy")},
         "listens": _listens(state, shown),
         "message": state.message,
         "spoken": frame.spoken,
-        "sound_set": state.settings["sounds"],
+        "sound_set": str(state.settings["sounds"]),
         "sounds": frame.sounds if sound else [],
         "music": bool(has_music and sound and state.settings["music"])
         and (play is None or shown is not None),
@@ -100,16 +99,17 @@ def _level(state: Arcade, play: Play) -> str:
     return name if play.ranked else name + " · " + state.words("Not ranked")
 
 
-def _field(state: Arcade, play: Play, changes_only: bool) -> Json:
+def _field(state: Arcade, play: Play, changes_only: bool) -> messages.Field:
     _, game, window = state.words, play.game, play.window
-    field = {
+    cell_size = state.settings.preference("cell_size", play.cabinet)
+    field: messages.Field = {
         "label": _("Minefield"),
         "size": [game.height, game.width],
         "window": list(window),
         "cursor": list(play.cursor),
         "labels": {symbol: _(label) for symbol, label in CELL_LABELS.items()},
         "cell_label": _("{what}, row {row}, column {column}"),
-        "cell_size": state.settings.preference("cell_size", play.cabinet),
+        "cell_size": None if cell_size is None else str(cell_size),
         "numbered": play.cabinet.numbered,
         "follows_mouse": play.cabinet.follows_mouse,
         "flash": [list(cell) for cell in state.frame.flash],
@@ -117,7 +117,7 @@ def _field(state: Arcade, play: Play, changes_only: bool) -> Json:
     if changes_only:
         cells = filter(window.holds, state.frame.changed)
         return field | {"changes": [[*cell, play.symbol(cell)] for cell in cells]}
-    field |= _coaching(_, play)
+    field = _coached(_, play, field)
     top, left, height, width = window
     if not play.unseen:
         rows = play.rows()[top : top + height]
@@ -127,10 +127,10 @@ def _field(state: Arcade, play: Play, changes_only: bool) -> Json:
     return field | {"rows": [symbols[start : start + width] for start in starts]}
 
 
-def _coaching(_: Words, play: Play) -> Json:
+def _coached(_: Words, play: Play, field: messages.Field) -> messages.Field:
     """The coach's marks. They come with ``rows``, and hold until the next ones."""
     holds = play.window.holds
-    return {
+    return field | {
         "lights": [[*cell, why] for cell, why in play.lights.items() if holds(cell)],
         "light_labels": {why: _(label) for why, label in coach.LIGHTS.items()},
         "odds": [[*cell, odds] for cell, odds in play.odds.items() if holds(cell)],
@@ -139,7 +139,7 @@ def _coaching(_: Words, play: Play) -> Json:
     }
 
 
-def _counters(_: Words, play: Play) -> list[Json]:
+def _counters(_: Words, play: Play) -> list[messages.Counter]:
     if replay := play.replay:
         place = f"{replay.place + 1}/{len(replay.moves)}"
         return [{"id": "review", "label": _("Review"), "value": place}]
@@ -153,16 +153,16 @@ def _counters(_: Words, play: Play) -> list[Json]:
     ]
 
 
-def _face(_: Words, play: Play) -> Json:
+def _face(_: Words, play: Play) -> messages.Face:
     return {
         "mood": play.game.status if play.is_over and not play.replay else "playing",
         "more": {side: _(_SIDES[side]) for side in play.sides_with_more()},
     }
 
 
-def _buttons(state: Arcade, play: Play) -> list[Json]:
+def _buttons(state: Arcade, play: Play) -> list[messages.Button]:
     _, cabinet = state.words, play.cabinet
-    buttons: dict[str, Json] = {
+    buttons: dict[str, messages.Button] = {
         name: {"id": name, "label": commands.label(state, cabinet, name)}
         for name in _BUTTONS
         if commands.is_offered(play, name) and not (name == "new" and play.is_over)
@@ -184,9 +184,11 @@ def _key_names(_: Words, keys: Iterable[str]) -> list[str]:
     ]
 
 
-def _legend(state: Arcade, cabinet: Cabinet) -> list[Json]:
+def _legend(state: Arcade, cabinet: Cabinet) -> list[messages.Key]:
     _ = state.words
-    legend = [{"id": "", "keys": [_(cabinet.move_keys)], "label": _("Move")}]
+    legend: list[messages.Key] = [
+        {"id": "", "keys": [_(cabinet.move_keys)], "label": _("Move")}
+    ]
     if "far_up" in cabinet.keys:
         keys = [modifier + _("arrow") for modifier in ("Ctrl+", "Shift+")]
         legend.append({"id": "", "keys": keys, "label": _("To the edge")})
@@ -210,20 +212,23 @@ def _listens(state: Arcade, play: Play | None) -> list[str]:
     return keys + list(commands.bindings(state, play) if play else [])
 
 
-def _panel(state: Arcade, page: Page, panel: Panel) -> Json:
+def _panel(state: Arcade, page: Page, panel: Panel) -> messages.Panel:
     return {
         "id": panel.id,
         "is_dialog": bool(state.dialogs),
         "title": panel.title,
         "text": list(panel.text),
-        "tables": [table._asdict() for table in panel.tables],
+        "tables": [
+            {"caption": caption, "head": list(head), "rows": list(map(list, rows))}
+            for caption, head, rows in panel.tables
+        ],
         "items": [_item(state.words, item) for item in panel.items],
         "marker": None if page.marker is None else panel.items[page.marker].id,
         "error": page.error,
     }
 
 
-def _item(_: Words, item: Item) -> Json:
+def _item(_: Words, item: Item) -> messages.Item:
     numbers = item.numbers
     return {
         "id": item.id,

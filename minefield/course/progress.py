@@ -43,8 +43,9 @@ def their_game(unit: Unit, records: list[Record], fold: bool = False) -> TheirGa
     sources, left_out = {}, []
     for record in records:
         name, use = record["name"], record.get("use", "passed")
-        if record["kind"] == "task" and name in listing.parts and record.get(use):
-            source = plain_lines(record[use])
+        code = {"passed": record.get("passed"), "draft": record.get("draft")}.get(use)
+        if record["kind"] == "task" and name in listing.parts and code:
+            source = plain_lines(code)
             if _defines(source, name):
                 sources[name] = source
             else:

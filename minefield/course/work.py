@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypedDict
 
 from minefield.course.text import decode
 from minefield.decoding import json_of
@@ -16,12 +16,21 @@ LARGEST_FILE = 10_000_000
 MOST_RECORDS = 5000
 LONGEST_NAME = 100
 LATEST = 2**53  # A browser cannot keep a later time exactly.
-
-# kind, name and updated (milliseconds since 1970), and then by kind:
-#   task: draft, passed (the last code to pass, or None), use
-#   listing: draft          number: value
-Record = dict[str, Any]
 USES = ("passed", "draft", "reference")
+
+
+class Parts(TypedDict, total=False):
+    draft: str  # of a task or a listing
+    notebook: str  # the draft as a notebook's cell last had it
+    passed: str | None  # a task's last code to pass
+    use: str  # which of a task's USES goes into the game
+    value: int  # of a number
+
+
+class Record(Parts):
+    kind: str
+    name: str
+    updated: float  # milliseconds since 1970
 
 
 @dataclass(frozen=True)
@@ -96,10 +105,14 @@ def _record(found: object) -> Record | None:
     match found:
         case {"updated": bool()} | {"kind": "number", "value": bool()}:
             return None
-        case {"kind": kind, "name": str(name), "updated": int() | float() as updated}:
+        case {
+            "kind": str(kind),
+            "name": str(name),
+            "updated": int() | float() as updated,
+        }:
             if len(name) > LONGEST_NAME or not 0 <= updated <= LATEST:
                 return None
-            start = {"kind": kind, "name": name, "updated": updated}
+            start: Record = {"kind": kind, "name": name, "updated": updated}
         case _:
             return None
     match found:
@@ -107,7 +120,7 @@ def _record(found: object) -> Record | None:
             passed, use = rest.get("passed", 0), rest.get("use", "passed")
             if not isinstance(passed, str | None):
                 return None
-            task = start | {"draft": draft, "passed": passed, "use": use}
+            task = start | {"draft": draft, "passed": passed, "use": str(use)}
             return task if use in USES else None
         case {"kind": "listing", "draft": str(draft)}:
             return start | {"draft": draft}

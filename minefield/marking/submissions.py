@@ -121,8 +121,8 @@ def _from_work(work: Work) -> tuple[list[Answer], str]:
             continue
         # The same code in both places is run once.
         origins = {
-            plain_lines(record[origin] or ""): origin
-            for origin in (Origin.DRAFT, Origin.PASSED)
+            plain_lines(record["draft"]): Origin.DRAFT,
+            plain_lines(record["passed"] or ""): Origin.PASSED,
         }
         answers += [
             answer_to(task, code, origin)

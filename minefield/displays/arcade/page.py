@@ -6,12 +6,21 @@ start, and each reply lists the ones that it must now write or remove.
 
 from itertools import count
 from random import Random
-from typing import Any
+from typing import TypedDict
 
 from minefield.arcade import Arcade, start, update, view
+from minefield.arcade.messages import Action, View
 from minefield.displays.arcade import sets
 
-Json = dict[str, Any]
+
+class Reply(TypedDict):
+    view: View
+    store: list[tuple[str, str | None]]
+
+
+class Beginning(Reply):
+    tile_sets: dict[str, sets.TileSet]
+    sound_sets: dict[str, sets.SoundSet]
 
 
 class MirrorStore:
@@ -52,7 +61,7 @@ _store = MirrorStore({})
 _arcade: Arcade
 
 
-def begin(records: dict[str, str], languages: list[str], address: str) -> Json:
+def begin(records: dict[str, str], languages: list[str], address: str) -> Beginning:
     global _arcade, _store
     tiles, sounds = sets.tile_sets(), sets.sound_sets()
     page, _, query = address.partition("#")[0].partition("?")
@@ -66,10 +75,10 @@ def begin(records: dict[str, str], languages: list[str], address: str) -> Json:
         link_template=page + "{}",
     )
     start(_arcade, query)
-    return _reply() | {"tile_sets": tiles, "sound_sets": sounds}
+    return {**_reply(), "tile_sets": tiles, "sound_sets": sounds}
 
 
-def act(action: Json) -> Json:
+def act(action: Action) -> Reply:
     if action["do"] == "stored":  # by another tab
         _store.records.pop(action["key"], None)
         if action["text"] is not None:
@@ -78,5 +87,5 @@ def act(action: Json) -> Json:
     return _reply()
 
 
-def _reply() -> Json:
+def _reply() -> Reply:
     return {"view": view(_arcade, changes_only=True), "store": _store.take_changes()}

@@ -1,10 +1,10 @@
 """Tile sets and sound sets: JSON files that are found by looking in their folders."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal, TypedDict, cast
 
 from minefield.decoding import json_of, text_of
 from minefield.errors import MinefieldError
@@ -16,6 +16,7 @@ FACES = ("playing", "won", "lost")
 SOUNDS = "dig flag defuse scan warning edge hurry cheat win lose music".split()
 WAVES = ("sine", "square", "sawtooth", "triangle")
 
+# A file as its author wrote it, before it is checked.
 Json = dict[str, Any]
 
 _SET_KEYS = ("version", "name", "based_on")
@@ -31,17 +32,43 @@ _NOTE = re.compile(r"(?:-|([A-G])([#B]?)([0-8]))(?::(\d+(?:\.\d+)?))?")
 _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 
-def tile_sets(folder: Path = FOLDER / "tiles") -> dict[str, Json]:
-    return _load(folder, "tiles", _finish_tiles)
+class Tile(TypedDict):
+    paper: str
+    ink: str
+    accent: str
+    raised: bool
+    text: str
+    art: list[str]
 
 
-def sound_sets(folder: Path = FOLDER / "sounds") -> dict[str, Json]:
+class Named(TypedDict):
+    name: dict[str, str]  # by language
+
+
+class TileSet(Named):
+    grid: str
+    cursor: str
+    tiles: dict[str, Tile]
+
+
+class SoundSet(Named):
+    wave: Literal["sine", "square", "sawtooth", "triangle"]
+    ring: float
+    bell: list[str]
+    sounds: dict[str, list[Annotated[list[float], tuple[float, float]]]]
+
+
+def tile_sets(folder: Path = FOLDER / "tiles") -> dict[str, TileSet]:
+    return cast(dict[str, TileSet], _load(folder, "tiles", _finish_tiles))
+
+
+def sound_sets(folder: Path = FOLDER / "sounds") -> dict[str, SoundSet]:
     """Each tune comes back as a list of [hertz, seconds], with 0 hertz for a rest."""
-    sets = _load(folder, "sounds", _finish_sounds)
+    sets = cast(dict[str, SoundSet], _load(folder, "sounds", _finish_sounds))
     return dict(sorted(sets.items(), key=lambda pair: pair[0] != "beeper"))
 
 
-def names(sets: dict[str, Json]) -> dict[str, dict[str, str]]:
+def names(sets: Mapping[str, Named]) -> dict[str, dict[str, str]]:
     return {key: data["name"] for key, data in sets.items()}
 
 

@@ -1,6 +1,6 @@
 """A running game's side of the conversation with ``screen.js``."""
 
-from typing import Any
+from typing import Literal, TypedDict
 
 from minefield.course.examples import Run
 from minefield.displays.html import speech
@@ -10,10 +10,30 @@ from minefield.displays.html.reports import printed_html, problem_html
 from minefield.explaining.problems import explain
 from minefield.screen.machine import Note
 
-Message = dict[str, Any]
+Sound = tuple[float, float]  # seconds and hertz
 
 
-def answer(run: Run, event: Message) -> Message:
+class GameEvent(TypedDict, total=False):
+    """One of these, or none to start the game."""
+
+    key: str
+    tap: tuple[int, int, str]
+    tick: Literal[True]
+
+
+class Update(TypedDict):
+    picture: str
+    buttons: list[tuple[str, str]]  # label and key
+    notes: list[Sound]
+    said: str
+    spoken: str  # the same, with its symbols in words
+    remarks: str
+    isTick: bool
+    wantsTicks: bool
+    outOfMemory: bool
+
+
+def answer(run: Run, event: GameEvent) -> Update:
     """Give the game an event, and return what is to be shown and played."""
     session = run.session
     assert session is not None
@@ -44,8 +64,8 @@ def answer(run: Run, event: Message) -> Message:
     }
 
 
-def notes_of(notes: list[Note]) -> list[list[float]]:
-    return [[note.seconds, note.hertz] for note in notes]
+def notes_of(notes: list[Note]) -> list[Sound]:
+    return [(note.seconds, note.hertz) for note in notes]
 
 
 def output_html(run: Run) -> Html:

@@ -9,14 +9,15 @@ export async function connect() {
   opening ??= Store.open();
   const [store, units] = await Promise.all([opening, fetchUnits()]);
   const editions = Object.fromEntries(units.map((unit) => [unit.name, unit.edition]));
-  return {
-    editions: JSON.stringify(editions),
+  /** @type {import("./messages.js").Bridge} */
+  const bridge = {
+    editions: () => editions,
     learner: () => store.learner.name,
     trouble: () => store.trouble,
-    records: () => JSON.stringify(store.records),
-    /** @param {string} kind @param {string} name @param {string} parts as JSON */
-    update(kind, name, parts) {
-      store.update(kind, name, JSON.parse(parts));
-    },
+    records: () => store.records,
+    update: (kind, name, parts) => void store.update(kind, name, parts),
   };
+  /** @param {keyof typeof bridge} name @param {string} given */
+  return (name, given) =>
+    JSON.stringify(Reflect.apply(bridge[name], bridge, JSON.parse(given)) ?? null);
 }

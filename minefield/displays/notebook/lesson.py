@@ -16,6 +16,7 @@ from minefield.course.progress import listing_names, their_game
 from minefield.course.seeding import repair_modules, reseed, seeded
 from minefield.course.tasks import Kind, tasks_of
 from minefield.course.units import Unit
+from minefield.course.work import Parts
 from minefield.displays.html.markup import Html, join, sentence, tag
 from minefield.displays.html.picture import still
 from minefield.displays.html.reports import problem_html, report_html
@@ -63,8 +64,10 @@ class Lesson:
         )
         report = check(task, code)
         if code.strip() != task.starter.strip():
-            passed = {"passed": code, "use": "passed"} if report.passed else {}
-            self.store.update("task", task.name, draft=code, notebook=code, **passed)
+            passed: Parts = {"passed": code, "use": "passed"} if report.passed else {}
+            self.store.update(
+                "task", task.name, **passed | {"draft": code, "notebook": code}
+            )
         _show(join(report_html(report), self._trouble()))
 
     def example(self, line: str, cell: str) -> None:

@@ -2,9 +2,11 @@
 
 import json
 import sys
-from typing import Any
+from collections.abc import Callable
+from typing import Unpack, cast
 
-from minefield.course.work import Record
+from minefield.course.work import Parts, Record
+from minefield.displays.notebook.messages import Bridge
 
 
 class Store:
@@ -26,14 +28,13 @@ class Store:
     def records(self) -> list[Record]:
         return list(self._records.values())
 
-    def update(self, kind: str, name: str, **parts: object) -> None:
-        self._records.setdefault((kind, name), {"kind": kind, "name": name}).update(
-            parts
-        )
+    def update(self, kind: str, name: str, **parts: Unpack[Parts]) -> None:
+        new: Record = {"kind": kind, "name": name, "updated": 0}
+        self._records[kind, name] = {**self._records.get((kind, name), new), **parts}
 
-    def find(self, kind: str, name: str) -> Record:
+    def find(self, kind: str, name: str) -> Parts:
         wanted = (r for r in self.records() if (r["kind"], r["name"]) == (kind, name))
-        return next(wanted, {})
+        return next(wanted, Parts())
 
     # These two make a store the screen's memory as well.
     def get(self, name: str, /) -> int | None:
@@ -46,25 +47,33 @@ class Store:
 class SiteStore(Store):
     """The lesson pages' own store, through ``kernel.js``."""
 
-    def __init__(self, root: str, bridge: Any) -> None:
+    def __init__(self, root: str, bridge: Bridge) -> None:
         super().__init__()
         self.root = root
-        self.editions = json.loads(bridge.editions)
+        self.editions = bridge.editions()
         self._bridge = bridge
 
     @property
     def learner(self) -> str:
-        return str(self._bridge.learner())
+        return self._bridge.learner()
 
     @property
     def trouble(self) -> str:
-        return str(self._bridge.trouble())
+        return self._bridge.trouble()
 
     def records(self) -> list[Record]:
-        return list(json.loads(self._bridge.records()))
+        return self._bridge.records()
 
-    def update(self, kind: str, name: str, **parts: object) -> None:
-        self._bridge.update(kind, name, json.dumps(parts))
+    def update(self, kind: str, name: str, **parts: Unpack[Parts]) -> None:
+        self._bridge.update(kind, name, parts)
+
+
+class _ByJson:
+    def __init__(self, call: Callable[[str, str], str]) -> None:
+        self._call = call
+
+    def __getattr__(self, name: str) -> Callable[..., object]:
+        return lambda *given: json.loads(self._call(name, json.dumps(given)))
 
 
 async def open_store() -> Store:
@@ -78,4 +87,4 @@ async def open_store() -> Store:
         module = await run_js("(address) => import(address)")(
             f"{root}_static/minefield/kernel.js"
         )
-        return SiteStore(root, await module.connect())
+        return SiteStore(root, cast(Bridge, _ByJson(await module.connect())))

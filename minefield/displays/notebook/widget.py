@@ -8,7 +8,8 @@ import anywidget
 import traitlets
 
 from minefield.course.examples import Run
-from minefield.displays.html.updates import Message, answer, notes_of
+from minefield.displays.html.updates import GameEvent, answer, notes_of
+from minefield.displays.notebook.messages import Shown
 
 HERE = Path(__file__).parent
 
@@ -20,7 +21,7 @@ def _standalone(script: Path) -> str:
         module = quote(_standalone(script.parent / found[1]))
         return f'from "data:text/javascript,{module}"'
 
-    return re.sub(r'from "(\.[^"]+)"', inline, script.read_text(encoding="utf-8"))
+    return re.sub(r'from "(\.[^"]+)"(?=;)', inline, script.read_text(encoding="utf-8"))
 
 
 class ScreenWidget(anywidget.AnyWidget):
@@ -28,18 +29,19 @@ class ScreenWidget(anywidget.AnyWidget):
 
     _esm = _standalone(HERE / "widget.js")
     _css = (HERE.parent / "web/css/screen.css").read_text(encoding="utf-8")
-    update = traitlets.Dict().tag(sync=True)
+    shown = traitlets.Dict().tag(sync=True)
 
     def __init__(self, run: Run) -> None:
         first = (
-            answer(run, {}) if run.session else {"notes": notes_of(run.machine.notes)}
+            Shown(update=answer(run, {}), count=0)
+            if run.session
+            else Shown(notes=notes_of(run.machine.notes), count=0)
         )
-        super().__init__(update=first)
+        super().__init__(shown=first)
         self._run = run
         self._events = 0
         self.on_msg(self._on_event)
 
-    def _on_event(self, widget: object, event: Message, buffers: object) -> None:
-        # The count makes every update a change, so that every event is answered.
+    def _on_event(self, widget: object, event: GameEvent, buffers: object) -> None:
         self._events += 1
-        self.update = answer(self._run, event) | {"count": self._events}
+        self.shown = dict(Shown(update=answer(self._run, event), count=self._events))

@@ -4,6 +4,9 @@ import gc
 import importlib
 import json
 from collections.abc import Callable
+from dataclasses import is_dataclass
+from types import UnionType
+from typing import get_args, get_origin
 
 
 def boot(module_name: str, pulse: Callable[[], None]) -> Callable[[str, str], str]:
@@ -17,6 +20,24 @@ def boot(module_name: str, pulse: Callable[[], None]) -> Callable[[str, str], st
         module.set_pulse(pulse)
 
     def call(name: str, arguments: str) -> str:
-        return json.dumps(getattr(module, name)(**json.loads(arguments)))
+        result = _called(getattr(module, name), json.loads(arguments))
+        return json.dumps(result, default=vars)
 
     return call
+
+
+def _called(function: Callable[..., object], keywords: dict[str, object]) -> object:
+    hints = function.__annotations__
+    return function(**{key: _as(hints[key], value) for key, value in keywords.items()})
+
+
+def _as(hint: object, value: object) -> object:
+    """Make the dataclasses and tuples that an annotation names, since JSON has none."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if isinstance(value, dict) and isinstance(hint, type) and is_dataclass(hint):
+        return _called(hint, value)
+    if isinstance(value, list) and origin is list:
+        return [_as(parts[0], item) for item in value]
+    if isinstance(value, list) and origin is tuple:
+        return tuple(value)
+    return _as(parts[0], value) if isinstance(hint, UnionType) else value

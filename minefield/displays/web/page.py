@@ -6,18 +6,30 @@ from collections.abc import Callable
 from minefield.course.checks import checker
 from minefield.course.checks.call import Call
 from minefield.course.checks.suite import judged_as
-from minefield.course.examples import Run, example_names, run_code
+from minefield.course.examples import Namespace, Run, example_names, run_code
 from minefield.course.listings.folding import unfolded
 from minefield.course.progress import their_game
 from minefield.course.seeding import reseed
 from minefield.course.tasks import find_task
 from minefield.course.text import plain_lines
 from minefield.course.units import find_unit
-from minefield.course.work import Record, merge, read_work
+from minefield.course.work import Merge, Record, Work, merge, read_work
 from minefield.displays.html.markup import sentence
 from minefield.displays.html.reports import panel_html, problem_html, report_html
-from minefield.displays.html.updates import Message, answer, notes_of, output_html
+from minefield.displays.html.updates import GameEvent, answer, notes_of, output_html
+from minefield.displays.web.messages import (
+    Case,
+    Checked,
+    Fault,
+    Listing,
+    Played,
+    Refusal,
+    Started,
+    Step,
+    Trace,
+)
 from minefield.errors import MinefieldError
+from minefield.explaining.problems import Problem
 from minefield.running import guard
 from minefield.running.source import Source
 
@@ -30,22 +42,19 @@ def set_pulse(pulse: Callable[[], None]) -> None:
     guard.state.pulse = pulse
 
 
-def check(unit: str, task: str, code: str) -> Message:
+def check(unit: str, task: str, code: str) -> Checked:
     report = checker.check(find_task(task, find_unit(unit)), code)
-    problem = report.problem
     return {
         "passed": report.passed,
         "html": report_html(report),
         "case": report.case,
-        "line": problem and problem.line,
-        "mended": problem and problem.mended,
-        "outOfMemory": bool(problem and problem.out_of_memory),
+        **_fault(report.problem),
     }
 
 
 def run(
     unit: str, place: str, code: str, alone: bool, records: list[Record]
-) -> Message:
+) -> Started:
     """Run an example with its unit's names, or a whole program ``alone``."""
     found, code = find_unit(unit), plain_lines(code)
     if alone:
@@ -53,19 +62,19 @@ def run(
     return _start(place, Source(code), example_names(found), records)
 
 
-def play(unit: str, place: str, records: list[Record]) -> Message:
+def play(unit: str, place: str, records: list[Record]) -> Started:
     game = their_game(find_unit(unit), records)
     started = _start(place, game.source, {"__name__": "__main__"}, records)
     return started | {"summary": sentence(game.summary)}
 
 
-def send(place: str, event: Message) -> Message:
+def send(place: str, event: GameEvent) -> Played:
     before = dict(_numbers)
     update = answer(_games[place], event)
-    return update | {"saved": _saved_since(before)}
+    return {**update, "saved": _saved_since(before)}
 
 
-def listing(unit: str, records: list[Record], fold: bool) -> Message:
+def listing(unit: str, records: list[Record], fold: bool) -> Listing:
     program = their_game(find_unit(unit), records, fold).program
     return {"code": program.text, "changed": program.changed}
 
@@ -76,16 +85,16 @@ def download(unit: str, code: str) -> str:
     return base64.b64encode(game_zip(unfolded(find_unit(unit), code).text)).decode()
 
 
-def watch(unit: str, task: str, code: str, case: list[str | int] | None) -> Message:
+def watch(unit: str, task: str, code: str, case: Case | None) -> Trace:
     from minefield.course.checks import trace
 
     found = find_task(task, find_unit(unit))
     cases = trace.cases_of(found)
-    chosen = (str(case[0]), int(case[1])) if case else next(iter(cases))
+    chosen = case or next(iter(cases))
     recorded = trace.watch(found, code, chosen)
     # Most variables stay the same from step to step, so each picture is sent once.
     pictures: dict[str, int] = {}
-    steps = [
+    steps: list[Step] = [
         {
             "line": step.line,
             "words": sentence(step.words),
@@ -110,21 +119,20 @@ def watch(unit: str, task: str, code: str, case: list[str | int] | None) -> Mess
     }
 
 
-def read_export(filename: str, data: str) -> Message:
+def read_export(filename: str, data: str) -> Work | Refusal:
     try:
-        work = read_work(base64.b64decode(data), filename)
+        return read_work(base64.b64decode(data), filename)
     except MinefieldError as error:
         return {"refusal": str(error)}
-    return {"learner": work.learner, "records": work.records}
 
 
-def merge_records(stored: list[Record], incoming: list[Record]) -> Message:
-    return vars(merge(stored, incoming))
+def merge_records(stored: list[Record], incoming: list[Record]) -> Merge:
+    return merge(stored, incoming)
 
 
 def _start(
-    place: str, source: Source, names: Message, records: list[Record]
-) -> Message:
+    place: str, source: Source, names: Namespace, records: list[Record]
+) -> Started:
     _games.pop(place, None)
     reseed()
     _numbers.clear()
@@ -132,17 +140,25 @@ def _start(
     before = dict(_numbers)
     started = run_code(source, names, _numbers)
     problem = started.problem
-    result: Message = {
-        "html": output_html(started),
-        "notes": [] if started.session else notes_of(started.machine.notes),
-        "line": problem and problem.line,
-        "mended": problem and problem.mended,
-        "outOfMemory": bool(problem and problem.out_of_memory),
-    }
+    html = output_html(started)
     if started.session and not problem:
         _games[place] = started
-        result["update"] = answer(started, {})
-    return result | {"saved": _saved_since(before)}
+    return {
+        "html": html,
+        "notes": [] if started.session else notes_of(started.machine.notes),
+        "update": answer(started, {}) if place in _games else None,
+        "summary": "",
+        "saved": _saved_since(before),
+        **_fault(problem),
+    }
+
+
+def _fault(problem: Problem | None) -> Fault:
+    return {
+        "line": problem.line if problem else None,
+        "mended": problem.mended if problem else None,
+        "outOfMemory": bool(problem and problem.out_of_memory),
+    }
 
 
 def _saved_since(before: dict[str, int]) -> dict[str, int]:

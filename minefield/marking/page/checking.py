@@ -6,6 +6,7 @@ from collections.abc import Callable
 from minefield.course.listings.flatten import listing_of
 from minefield.course.units import find_unit
 from minefield.marking.answers import Answer
+from minefield.marking.outcomes import Outcome
 from minefield.marking.runner import Runner
 
 # The command line has no such modules, and the two must give the same marks.
@@ -18,9 +19,9 @@ def set_pulse(pulse: Callable[[], None]) -> None:
     _runner.pulse = pulse
 
 
-def run(answer: dict[str, str]) -> dict[str, object]:
+def run(answer: Answer) -> Outcome:
     # A slow computer could take long enough over the listings to seem stuck.
-    for unit in find_unit(answer["unit"]).chain:
+    for unit in find_unit(answer.unit).chain:
         listing_of(unit)
         _runner.pulse()
-    return vars(_runner.run(Answer(**answer)))
+    return _runner.run(answer)

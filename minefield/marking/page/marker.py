@@ -4,70 +4,84 @@ The page keeps the class, so that a file which ends this Python costs only itsel
 """
 
 from base64 import b64decode, b64encode
-from dataclasses import asdict, replace
-from typing import Any
 
 from minefield.marking import outcomes, sheet, uploads
-from minefield.marking.answers import Answer, marked_tasks
+from minefield.marking.answers import marked_tasks
+from minefield.marking.page.messages import (
+    Attempt,
+    Choice,
+    Chosen,
+    Encoded,
+    Marked,
+    Summary,
+)
 from minefield.marking.submissions import Submission, read_submission
 from minefield.marking.uploads import Upload
 
-Message = dict[str, Any]
 LOST = {"stuck": outcomes.STUCK, "ended": outcomes.ENDED}
 
 # Read the lessons while the page is still waiting for Python, with no time limit.
 marked_tasks()
 
 
-def choose(paths: list[str], sizes: list[int]) -> Message:
+def choose(paths: list[str], sizes: list[int]) -> Choice:
     """Return the places of the files worth a row, and why not to read each."""
-    chosen = [
+    chosen: list[Chosen] = [
         {"place": place, "trouble": uploads.refusal(path, size)}
         for place, (path, size) in enumerate(zip(paths, sizes, strict=True))
         if not uploads.is_clutter(path.lstrip("."))
     ]
     if len(chosen) > uploads.MOST_FILES:
-        return {"refusal": uploads.TOO_MANY.capitalize()}
-    return {"chosen": chosen}
+        return {"chosen": [], "refusal": uploads.TOO_MANY.capitalize()}
+    return {"chosen": chosen, "refusal": ""}
 
 
-def unpack(path: str, data: str, trouble: str) -> list[Message]:
+def unpack(path: str, data: str, trouble: str) -> list[Encoded]:
     return [
-        vars(upload) | {"data": b64encode(upload.data).decode()}
+        Encoded(
+            path=upload.path,
+            data=b64encode(upload.data).decode(),
+            trouble=upload.trouble,
+        )
         for upload in uploads.unpacked(Upload(path, b64decode(data), trouble))
     ]
 
 
-def read(path: str, data: str, trouble: str) -> Message:
-    return asdict(read_submission(Upload(path, b64decode(data), trouble)))
+def read(path: str, data: str, trouble: str) -> Submission:
+    return read_submission(Upload(path, b64decode(data), trouble))
 
 
-def mark(submission: Message, results: list[object]) -> Message:
+def mark(submission: Submission, results: list[object]) -> Marked:
     """Each result is what the other Python said, or a key of LOST."""
-    answers = [Answer(**answer) for answer in submission["answers"]]
     found = [
         LOST.get(result, outcomes.UPSET)
         if isinstance(result, str)
         else outcomes.read_outcome(result)
         for result in results
     ]
-    row = sheet.row_of(replace(Submission(**submission), answers=answers), found)
+    row = sheet.row_of(submission, found)
     attempts = [
-        vars(answer) | vars(outcome) | {"label": answer.label}
-        for answer, outcome in zip(answers, found, strict=True)
+        Attempt(
+            task=answer.task,
+            label=answer.label,
+            code=answer.code,
+            passed=outcome.passed,
+            text=outcome.text,
+            printed=outcome.printed,
+        )
+        for answer, outcome in zip(submission.answers, found, strict=True)
     ]
-    return {"row": vars(row), "passes": row.passes, "attempts": attempts}
+    return {"row": row, "passes": row.passes, "attempts": attempts}
 
 
-def sum_up(rows: list[Message]) -> Message:
-    found = [sheet.Row(**row) for row in rows]
-    ordered = sheet.in_order(found)
+def sum_up(rows: list[sheet.Row]) -> Summary:
+    ordered = sheet.in_order(rows)
     return {
-        "order": sorted(range(len(found)), key=lambda n: sheet.sort_key(found[n])),
+        "order": sorted(range(len(rows)), key=lambda n: sheet.sort_key(rows[n])),
         "columns": [
             {"task": task.name, "unit": task.unit.label}
-            for task in sheet.tried_tasks(found)
+            for task in sheet.tried_tasks(rows)
         ],
-        "mistakes": [vars(mistake) for mistake in sheet.common_mistakes(ordered)],
+        "mistakes": sheet.common_mistakes(ordered),
         "csv": sheet.csv_of(ordered),
     }

@@ -88,7 +88,9 @@ def _widget_files() -> dict[str, bytes]:
     """A widget has no address, so its Python reads the page's scripts and style."""
     scripts = [PACKAGE / "displays/notebook/widget.js"]
     for script in scripts:
-        imported = re.findall(r'from "(\.[^"]+)"', script.read_text(encoding="utf-8"))
+        imported = re.findall(
+            r'from "(\.[^"]+)"(?=;)', script.read_text(encoding="utf-8")
+        )
         scripts += {Path(normpath(script.parent / n)) for n in imported} - {*scripts}
     return named([*scripts, PACKAGE / "displays/web/css/screen.css"])
 

@@ -2,7 +2,8 @@
 
 import { make } from "./dom.js";
 
-/** @import { Cell, Field } from "./types.js" */
+/** @import { Field } from "./messages.js" */
+/** @import { Cell } from "./types.js" */
 
 export class Marks {
   /** Goes up whenever the cells must be drawn again. */

@@ -6,7 +6,8 @@
 import { Marks } from "./coach.js";
 import { make } from "./dom.js";
 
-/** @import { Cell, Field } from "./types.js" */
+/** @import { Field } from "./messages.js" */
+/** @import { Cell } from "./types.js" */
 
 const ART = 12; // A tile's pixels are all one size only at multiples of this.
 const LARGE_FIELD = 1200; // cells

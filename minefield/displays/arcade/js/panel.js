@@ -3,7 +3,8 @@
 import { make, rebuild, setText } from "./dom.js";
 import { picture } from "./tiles.js";
 
-/** @import { Item, Panel, Send, Table, TileSet, View } from "./types.js" */
+/** @import { Item, Panel, Table, TileSet, View } from "./messages.js" */
+/** @import { Send } from "./types.js" */
 
 export class PanelView {
   /** @type {Map<string, HTMLElement>} */

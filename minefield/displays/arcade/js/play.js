@@ -11,12 +11,13 @@ import { Screen } from "./screen.js";
 import { Speaker } from "./sound.js";
 import { readRecords, watchRecords, writeRecords } from "./storage.js";
 
-/** @import { Action, View } from "./types.js" */
+/** @import { Action, PageCalls, Reply } from "./messages.js" */
 
 const TICK_MS = 100;
 const STOPPED = "The arcade has stopped. Reload the page to go on from your last move.";
 
 const root = one(document, ".arcade");
+/** @type {Python<PageCalls>} */
 const python = new Python("arcade", "minefield.displays.arcade.page");
 
 async function load() {
@@ -28,7 +29,7 @@ async function load() {
   python.addEventListener("change", showProgress);
   await python.start();
   python.removeEventListener("change", showProgress);
-  const languages = navigator.languages;
+  const languages = [...navigator.languages];
   return python.call("begin", {
     records: readRecords(),
     languages,
@@ -60,7 +61,7 @@ function run(first) {
   }
 
   /**
-   * @param {{view: View, store: [string, string | null][]}} reply
+   * @param {Reply} reply
    * @param {Action} cause
    */
   function show({ view, store }, cause) {
@@ -72,7 +73,7 @@ function run(first) {
   }
 
   part(root, "loading").hidden = true;
-  show(first, { do: "begin" });
+  show(first, { do: "show" });
   // The link has done its work. A reload should now go on with whatever is in play.
   if (location.search)
     history.replaceState(null, "", location.pathname + location.hash);

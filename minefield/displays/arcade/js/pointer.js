@@ -79,7 +79,7 @@ export function watchTouch(view, send) {
     touch = null;
     clearTimeout(timer);
   };
-  const finish = (/** @type {string} */ gesture) => {
+  const finish = (/** @type {"tap" | "hold"} */ gesture) => {
     if (touch) send({ do: gesture, cell: view.cellOf(touch.target) });
     if (touch && gesture === "hold") navigator.vibrate?.(15);
     cancel();

@@ -5,7 +5,8 @@ import { FieldView } from "./field.js";
 import { PanelView } from "./panel.js";
 import { styleRules } from "./tiles.js";
 
-/** @import { Action, Send, TileSet, View } from "./types.js" */
+/** @import { Action, TileSet, View } from "./messages.js" */
+/** @import { Send } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };

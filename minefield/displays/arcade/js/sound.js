@@ -1,6 +1,7 @@
 /** Sounds and music, through Web Audio. */
 
-/** @import { SoundSet, Tune, View } from "./types.js" */
+/** @import { SoundSet, View } from "./messages.js" */
+/** @import { Tune } from "./types.js" */
 
 const VOLUME = { square: 0.05, sawtooth: 0.06, triangle: 0.16, sine: 0.16, custom: 0 };
 const MUSIC_VOLUME = 0.35;

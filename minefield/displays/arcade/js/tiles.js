@@ -1,6 +1,6 @@
 /** Tiles as pictures: SVG, so that they stay crisp at any zoom. */
 
-/** @import { TileSet } from "./types.js" */
+/** @import { TileSet } from "./messages.js" */
 
 const BEVEL =
   '<path d="M0 0h11.5l-1 1H1v9.5l-1 1z" fill="#fff" opacity=".55"/>' +

@@ -5,7 +5,6 @@ import signal
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from rich.text import Text
 from textual import events
@@ -15,10 +14,10 @@ from textual.widget import Widget
 from textual.widgets import Input, TextArea
 
 from minefield.arcade import Arcade, update, view
+from minefield.arcade.messages import Action, View
+from minefield.displays.arcade.sets import SoundSet, TileSet
 from minefield.displays.arcade.terminal.field import FieldView
 from minefield.displays.arcade.terminal.panel import Clickable, PanelView, plain
-
-Json = dict[str, Any]
 
 TICK_SECONDS = 0.1
 SIDE_COLUMNS = 19
@@ -45,13 +44,13 @@ class ArcadeApp(App[None], inherit_bindings=False):
     def __init__(
         self,
         arcade: Arcade,
-        tile_sets: dict[str, Json],
-        sound_sets: dict[str, Json],
+        tile_sets: dict[str, TileSet],
+        sound_sets: dict[str, SoundSet],
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__()
         self.arcade = arcade
-        self.shown: Json = {}
+        self.shown: View | None = None
         self._tile_sets, self._sound_sets = tile_sets, sound_sets
         self._clock = clock
         self._last_action = clock()
@@ -98,7 +97,7 @@ class ArcadeApp(App[None], inherit_bindings=False):
     def on_resize(self) -> None:
         self._send({"do": "tick"})
 
-    async def act(self, action: Json) -> None:
+    async def act(self, action: Action) -> None:
         if not self.shown:
             return
         if typed := await self._take_typing():
@@ -109,7 +108,7 @@ class ArcadeApp(App[None], inherit_bindings=False):
         await self._draw(view(self.arcade, changes_only=True))
 
     def _tick(self) -> None:
-        if self.shown.get("ticking"):
+        if self.shown and self.shown["ticking"]:
             self._send({"do": "tick"})
 
     def _is_for_a_box(self, key: str) -> bool:
@@ -119,32 +118,33 @@ class ArcadeApp(App[None], inherit_bindings=False):
             return key not in (*_LEAVES_A_BOX, "enter", "up", "down")
         return isinstance(self.focused, TextArea) and key not in _LEAVES_A_BOX
 
-    async def _take_typing(self) -> Json | None:
+    async def _take_typing(self) -> Action | None:
         if self.focused:  # It may have keys still waiting in its queue.
             await _wait_for_queue(self.focused)
         return self._panel.typed()
 
     async def _press(self, key: str) -> None:
-        if not self.shown.get("field") and self._panel.read_on(key):
+        field = self.shown and self.shown["field"]
+        if not field and self._panel.read_on(key):
             return
         last_key, last_time = self._last_key
         self._last_key = key, self._clock()
         is_held = key == last_key and self._clock() - last_time < REPEAT_SECONDS
         # That is only a guess, so it is used only where a fresh press matters.
-        is_held = is_held and self.shown.get("screen") == "end" and self.shown["field"]
+        is_held &= bool(field and self.shown and self.shown["screen"] == "end")
         key = _KEY_NAMES.get(key, key).replace("alt+", "ctrl+")
         if key[:-1] == "shift+":
             key = key[-1]
-        await self.act({"do": "key", "key": key, "repeat": bool(is_held)})
+        await self.act({"do": "key", "key": key, "repeat": is_held})
 
-    async def _draw(self, shown: Json) -> None:
+    async def _draw(self, shown: View) -> None:
         before, self.shown = self.shown, shown
         if shown["quit"]:
             return self.exit()
         field = shown["field"]
         self._heading.update(" · ".join(filter(None, [shown["title"], shown["level"]])))
         self._status.update(_status_line(shown), layout=False)
-        if shown["message"] != before.get("message"):
+        if not before or shown["message"] != before["message"]:
             self._message.update(shown["message"])
         self.screen.set_class(field is not None, "has-field")
         if field:
@@ -152,16 +152,16 @@ class ArcadeApp(App[None], inherit_bindings=False):
             self._field.show(field, self._tile_sets[shown["tiles"]], columns)
         await self._panel.show(shown["panel"])
         self._legend.display = bool(shown["keys"]) and shown["screen"] != "end"
-        if (shown["keys"], shown["buttons"]) != (
-            before.get("keys"),
-            before.get("buttons"),
+        if not before or (shown["keys"], shown["buttons"]) != (
+            before["keys"],
+            before["buttons"],
         ):
             await self._legend.remove_children()
             await self._legend.mount_all(self._key_lines(shown))
         if set(shown["sounds"]) & set(self._sound_sets[shown["sound_set"]]["bell"]):
             self.bell()
 
-    def _key_lines(self, shown: Json) -> list[Clickable]:
+    def _key_lines(self, shown: View) -> list[Clickable]:
         labels = {button["id"]: button["label"] for button in shown["buttons"]}
         lines = []
         for entry in shown["keys"]:
@@ -169,7 +169,7 @@ class ArcadeApp(App[None], inherit_bindings=False):
             keys = "/".join(key for key in entry["keys"] if key != "Ctrl")
             label = labels.get(entry["id"], entry["label"])
             text = Text.assemble(f"{label}: ", (keys, "bold #ffd43b"))
-            action = {"do": "command", "name": entry["id"]}
+            action: Action = {"do": "command", "name": entry["id"]}
             lines.append(Clickable(text, self._send, action))
         return lines
 
@@ -180,7 +180,7 @@ async def _wait_for_queue(widget: Widget) -> None:
         await done.wait()
 
 
-def _status_line(shown: Json) -> Text:
+def _status_line(shown: View) -> Text:
     if not shown["face"]:
         return Text()
     arrows = "".join(ARROWS[side] for side in shown["face"]["more"])

@@ -1,7 +1,6 @@
 """The field. Only the lines that are on screen are ever drawn."""
 
 from collections.abc import Callable
-from typing import Any
 
 from rich.segment import Segment
 from rich.style import Style
@@ -10,7 +9,8 @@ from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-Json = dict[str, Any]
+from minefield.arcade.messages import Action, Deed, Field
+from minefield.displays.arcade.sets import TileSet
 
 BUTTONS = {1: "left", 2: "middle", 3: "right"}
 FLASH_SECONDS = 0.3
@@ -29,19 +29,21 @@ ODDS_PAPERS = ("#3b3552", "#24202f")
 
 
 class FieldView(ScrollView, can_focus=False):
-    def __init__(self, send: Callable[[Json], object]) -> None:
+    # It has no lines to draw, and gets no mouse, until `show` has set these.
+    _field: Field
+    _tile_set: TileSet
+
+    def __init__(self, send: Callable[[Action], object]) -> None:
         super().__init__()
         self._send = send
-        self._field: Json = {}
         self._rows: list[list[str]] = []
-        self._tile_set: Json = {}
         self._flash: list[list[int]] = []
         self._lights: dict[tuple[int, int], str] = {}
         self._odds: dict[tuple[int, int], int] = {}
         self._cell_width = 2
         self._hovered: list[int] | None = None
 
-    def show(self, field: Json, tile_set: Json, columns: int) -> None:
+    def show(self, field: Field, tile_set: TileSet, columns: int) -> None:
         """Draw the field, with wide cells if they fit in that many columns."""
         moved = "rows" in field or field["cursor"] != self._field["cursor"]
         self._field, self._tile_set = field, tile_set
@@ -65,10 +67,12 @@ class FieldView(ScrollView, can_focus=False):
         self.refresh()
 
     def on_resize(self) -> None:
-        if self._field:  # A long message takes lines from the field.
+        if self._rows:  # A long message takes lines from the field.
             self.call_after_refresh(self._show_cursor)
 
     def render_line(self, y: int) -> Strip:
+        if not self._rows:
+            return Strip.blank(self.size.width, self.rich_style)
         scroll_x, scroll_y = self.scroll_offset
         indent, heading = self._origin
         line = y + scroll_y - heading
@@ -109,7 +113,7 @@ class FieldView(ScrollView, can_focus=False):
 
     @property
     def _origin(self) -> tuple[int, int]:
-        return (GUTTER, 1) if self._field.get("numbered") else (0, 0)
+        return (GUTTER, 1) if self._field["numbered"] else (0, 0)
 
     def _cell(self, symbol: str, cell: list[int]) -> Segment:
         tile = self._tile_set["tiles"][symbol]
@@ -151,7 +155,7 @@ class FieldView(ScrollView, can_focus=False):
         top, left, _, _ = self._field["window"]
         return [top + y - heading, left + (x - indent) // self._cell_width]
 
-    def _report(self, what: str, event: events.MouseEvent) -> None:
+    def _report(self, what: Deed, event: events.MouseEvent) -> None:
         if button := BUTTONS.get(event.button):
             self._send({"do": what, "button": button, "cell": self._cell_at(event)})
 

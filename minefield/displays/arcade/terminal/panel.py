@@ -1,7 +1,6 @@
 """Menus, forms and messages. The arcade moves the marker; this only shows it."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from rich.table import Table
 from rich.text import Text
@@ -9,8 +8,10 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Input, Static, TextArea
 
-Json = dict[str, Any]
-Send = Callable[[Json], object]
+from minefield.arcade import messages
+from minefield.arcade.messages import Action, Item, Panel
+
+Send = Callable[[Action], object]
 
 
 def plain(text: str, classes: str = "") -> Static:
@@ -19,7 +20,7 @@ def plain(text: str, classes: str = "") -> Static:
 
 
 class Clickable(Static):
-    def __init__(self, text: str | Text, send: Send, action: Json) -> None:
+    def __init__(self, text: str | Text, send: Send, action: Action) -> None:
         super().__init__(text, markup=False)
         self._send, self._click_action = send, action
 
@@ -36,7 +37,7 @@ class PanelView(VerticalScroll, can_focus=False):
         self._controls: dict[str, Widget] = {}
         self._error = plain("")
 
-    async def show(self, panel: Json | None) -> None:
+    async def show(self, panel: Panel | None) -> None:
         self.display = panel is not None
         shape = panel and _shape_of(panel)
         is_new = shape != self._shape
@@ -52,7 +53,7 @@ class PanelView(VerticalScroll, can_focus=False):
         self._error.display = bool(panel["error"])
         for item in panel["items"]:
             self._refresh_item(item, item["id"] == panel["marker"])
-        marked = self._controls.get(panel["marker"])
+        marked = self._controls.get(panel["marker"] or "")
         takes_typing = isinstance(marked, Input | TextArea)
         self.app.screen.set_focus(marked if takes_typing else None, False)
         # A long text should open at its top, not at the button below it.
@@ -70,7 +71,7 @@ class PanelView(VerticalScroll, can_focus=False):
             self.scroll_relative(y=steps[key], animate=False, immediate=True)
         return self.scroll_y != before
 
-    def typed(self) -> Json | None:
+    def typed(self) -> Action | None:
         """A `set` action for the box that has the focus, if one has."""
         box = self.app.focused
         if not isinstance(box, Input | TextArea):
@@ -78,7 +79,7 @@ class PanelView(VerticalScroll, can_focus=False):
         value = box.value if isinstance(box, Input) else box.text
         return {"do": "set", "id": box.name, "value": value}
 
-    def _parts(self, panel: Json) -> Iterator[Widget]:
+    def _parts(self, panel: Panel) -> Iterator[Widget]:
         yield plain(panel["title"], "title")
         yield from (plain(text, "text") for text in panel["text"])
         yield from (Static(_table(table), classes="text") for table in panel["tables"])
@@ -91,7 +92,7 @@ class PanelView(VerticalScroll, can_focus=False):
         self._error = plain("", "error")
         yield self._error
 
-    def _control(self, item: Json) -> Widget:
+    def _control(self, item: Item) -> Widget:
         name, kind = item["id"], item["kind"]
         control: Widget
         if kind in ("number", "text"):
@@ -101,7 +102,7 @@ class PanelView(VerticalScroll, can_focus=False):
         elif item["choices"]:
             control = Clickable("", self._send, {"do": "step", "id": name, "by": 1})
         else:
-            choose = {"do": "choose", "id": name, "pointer": True}
+            choose: Action = {"do": "choose", "id": name, "pointer": True}
             control = Clickable("", self._send, choose)
         self._controls[name] = control
         if isinstance(control, Clickable):
@@ -109,7 +110,7 @@ class PanelView(VerticalScroll, can_focus=False):
         steps = f" ← → ±{item['limits'][2]}" if item["limits"] else ""
         return Horizontal(plain(f"  {item['label']}: "), control, plain(steps))
 
-    def _refresh_item(self, item: Json, is_marked: bool) -> None:
+    def _refresh_item(self, item: Item, is_marked: bool) -> None:
         control = self._controls[item["id"]]
         control.set_class(is_marked, "marked")
         if isinstance(control, Input) and control.value != item["value"]:
@@ -118,13 +119,13 @@ class PanelView(VerticalScroll, can_focus=False):
             control.update(_line(item, is_marked))
 
 
-def _shape_of(panel: Json) -> object:
+def _shape_of(panel: Panel) -> object:
     """What cannot change without the panel being built again."""
     items = [(item["id"], item["label"]) for item in panel["items"]]
     return panel["id"], panel["title"], panel["text"], panel["tables"], items
 
 
-def _line(item: Json, is_marked: bool) -> Text:
+def _line(item: Item, is_marked: bool) -> Text:
     if item["kind"] == "copy":
         return Text(item["value"], "bold")
     line = Text(("> " if is_marked else "  ") + item["label"])
@@ -137,7 +138,7 @@ def _line(item: Json, is_marked: bool) -> Text:
     return line
 
 
-def _table(table: Json) -> Table:
+def _table(table: messages.Table) -> Table:
     drawn = Table(*table["head"], title=Text(table["caption"]), min_width=36)
     for row in table["rows"]:
         drawn.add_row(*map(Text, row))

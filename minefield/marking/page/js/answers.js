@@ -2,7 +2,7 @@
 import { openDialog } from "../../../displays/web/js/shell/dialog.js";
 import { make } from "../../../displays/web/js/shell/dom.js";
 
-/** @param {import("./types.js").Marked} marked @param {string} [only] a task */
+/** @param {import("./messages.js").Marked} marked @param {string} [only] a task */
 export function showAnswers({ row, attempts }, only) {
   const tasks = (only ? [only] : Object.keys(row.marks)).map((task) => {
     const mark = row.marks[task];
@@ -21,7 +21,7 @@ export function showAnswers({ row, attempts }, only) {
   openDialog(row.learner, about, ...note, ...tasks).classList.add("marking-answers");
 }
 
-/** @param {import("./types.js").Attempt} attempt */
+/** @param {import("./messages.js").Attempt} attempt */
 function report({ label, code, passed, text, printed }) {
   const parts = [
     make("p", { class: "panel-label" }, `${label}: ${passed ? "passes" : "fails"}`),

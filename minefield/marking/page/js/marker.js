@@ -5,16 +5,20 @@ import { asBase64 } from "./picking.js";
 const UNREADABLE = "This file cannot be read.";
 const TOO_HARD = "This file was too much for the browser to read.";
 
-/** @typedef {{path: string, data: string, trouble: string}} Upload */
-/** @typedef {import("./types.js").Marked} Marked */
+/** @typedef {import("./messages.js").Encoded} Upload */
+/** @typedef {import("./messages.js").Marked} Marked */
 
 export class Stopped extends Error {}
 
-/** A Python that knows whether it was lost to a crash or to the watchdog. */
+/**
+ * A Python that knows whether it was lost to a crash or to the watchdog.
+ * @template {import("../../../displays/web/js/python/python.js").Calls} Module
+ * @extends {Python<Module>}
+ */
 class Watched extends Python {
   hasCrashed = false;
 
-  /** @param {Record<string, any>} data */
+  /** @param {import("../../../displays/web/js/python/python.js").Reply} data */
   onMessage(data) {
     this.hasCrashed = Boolean(data.crash);
     super.onMessage(data);
@@ -25,7 +29,9 @@ export class Marker {
   /** @param {(doing: string, part?: number) => void} report */
   constructor(report) {
     this.report = report;
+    /** @type {Watched<import("./messages.js").MarkerCalls>} */
     this.marker = new Watched("marking", "minefield.marking.page.marker");
+    /** @type {Watched<import("./messages.js").CheckingCalls>} */
     this.runner = new Watched("marking", "minefield.marking.page.checking");
     this.isStopped = false;
   }
@@ -37,7 +43,7 @@ export class Marker {
     if (this.marker.state === "loading") this.marker.stop();
   }
 
-  /** @param {import("./types.js").Picked[]} picked @returns {AsyncGenerator<Marked>} */
+  /** @param {import("./picking.js").Picked[]} picked @returns {AsyncGenerator<Marked>} */
   async *mark(picked) {
     this.isStopped = false;
     this.report("Starting Python");
@@ -56,12 +62,12 @@ export class Marker {
     }
   }
 
-  /** @param {Marked[]} marked @returns {Promise<import("./types.js").Summary>} */
+  /** @param {Marked[]} marked @returns {Promise<import("./messages.js").Summary>} */
   sumUp(marked) {
     return this.marker.call("sum_up", { rows: marked.map(({ row }) => row) });
   }
 
-  /** @param {import("./types.js").Picked[]} picked @returns {Promise<Upload[]>} */
+  /** @param {import("./picking.js").Picked[]} picked @returns {Promise<Upload[]>} */
   async open(picked) {
     this.report("Opening the files");
     const { chosen, refusal } = await this.marker.call("choose", {
@@ -91,7 +97,8 @@ export class Marker {
 
   /**
    * Ask about a file. If that ends Python, a fresh one says so in the file's row.
-   * @param {string} name
+   * @template {"unpack" | "read"} Name
+   * @param {Name} name
    * @param {Upload} upload
    */
   async about(name, upload) {
@@ -101,7 +108,7 @@ export class Marker {
       .catch(() => this.marker.call(name, { ...upload, data: "", trouble: TOO_HARD }));
   }
 
-  /** @param {object} answer @returns {Promise<unknown>} */
+  /** @param {import("./messages.js").Answer} answer @returns {Promise<unknown>} */
   async run(answer) {
     // Outside the try: a Python that cannot start is no fault of this answer.
     await this.start(this.runner);
@@ -114,7 +121,7 @@ export class Marker {
     }
   }
 
-  /** @param {Python} python */
+  /** @param {{start: () => Promise<unknown>}} python */
   async start(python) {
     if (this.isStopped) throw new Stopped();
     await python.start();

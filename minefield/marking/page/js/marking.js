@@ -16,7 +16,7 @@ const results = one(root, ".marking-results");
 const working = one(root, ".marking-progress");
 
 /** The class, by content, so that a file given twice has one row.
- * @type {Map<string, import("./types.js").Marked>} */
+ * @type {Map<string, import("./messages.js").Marked>} */
 const marked = new Map();
 let csv = "";
 // Files that come during marking wait their turn.
@@ -29,12 +29,12 @@ const marker = new Marker((doing, part) => {
   else bar.setAttribute("value", String(part));
 });
 
-/** @param {import("./types.js").Picked[]} picked */
+/** @param {import("./picking.js").Picked[]} picked */
 function add(picked) {
   queue = queue.then(() => mark(picked));
 }
 
-/** @param {import("./types.js").Picked[]} picked */
+/** @param {import("./picking.js").Picked[]} picked */
 async function mark(picked) {
   root.dataset.state = "marking";
   working.hidden = false;

@@ -1,6 +1,6 @@
 // The files that a teacher chooses or drops, folders and all.
 
-/** @typedef {import("./types.js").Picked} Picked */
+/** @typedef {{path: string, file: File | null}} Picked a null file could not be opened */
 
 /** @param {HTMLInputElement} input @returns {Picked[]} */
 export function chosenIn(input) {

@@ -2,13 +2,13 @@
 import { button, make } from "../../../displays/web/js/shell/dom.js";
 import { showAnswers } from "./answers.js";
 
-/** @typedef {import("./types.js").Marked} Marked */
-/** @typedef {import("./types.js").Column} Column */
+/** @typedef {import("./messages.js").Marked} Marked */
+/** @typedef {import("./messages.js").Column} Column */
 
 /** @type {Record<string, string>} */
 const SIGNS = { pass: "✓", fail: "✗" };
 
-/** @param {Marked[]} marked @param {import("./types.js").Summary} summary */
+/** @param {Marked[]} marked @param {import("./messages.js").Summary} summary */
 export function sheetOf(marked, { order, columns, mistakes }) {
   const rows = order.map((place) => marked[place]);
   const notes = rows
@@ -81,7 +81,7 @@ function cell(marked, task, mark) {
   return element;
 }
 
-/** @param {import("./types.js").Mistake} mistake */
+/** @param {import("./messages.js").Mistake} mistake */
 function mistake({ task, advice, learners }) {
   const words = advice.split("`").map((w, n) => (n % 2 ? make("code", {}, w) : w));
   return make(

@@ -32,7 +32,7 @@ export function resetButton(editor, original, afterwards) {
  * Mark the line of a problem, and offer its mend if it has one.
  * @param {import("./editor.js").Editor} editor
  * @param {Element} report
- * @param {{line?: number, mended?: string}} result
+ * @param {Partial<import("../python/messages.js").Started>} result
  * @param {() => void} retry
  */
 export function pointAtProblem(editor, report, { line, mended }, retry) {

@@ -18,6 +18,7 @@ export class Exercise {
     const given = one(box, ".starter");
     this.starter = one(given, "pre").textContent ?? "";
     /** The case that failed last, to watch first. @type {unknown} */
+    /** @type {import("../python/messages.js").Checked["case"]} */
     this.failing = null;
     this.editor = new Editor({
       code: this.record?.draft ?? this.starter,

@@ -4,6 +4,8 @@ import { Screen } from "../screen/screen.js";
 import { playNotes } from "../screen/sound.js";
 import { make, showTrouble } from "../shell/dom.js";
 
+/** @import { PageCalls, Started, Update } from "../python/messages.js" */
+
 let made = 0;
 
 export class Stage {
@@ -31,9 +33,11 @@ export class Stage {
   }
 
   /**
-   * @param {"run" | "play"} name
-   * @param {object} keywords
+   * @template {"run" | "play"} Name
+   * @param {Name} name
+   * @param {Omit<PageCalls[Name]["keywords"], "unit" | "place" | "records"> & {unit?: string}} keywords
    * @param {boolean} takeFocus
+   * @returns {Promise<Partial<Started>>}
    */
   async start(name, keywords, takeFocus = true) {
     const { python, store, unit } = this.context;
@@ -77,7 +81,7 @@ export class Stage {
     this.output.replaceChildren();
   }
 
-  /** @param {import("../screen/screen.js").Update} first @param {boolean} takeFocus */
+  /** @param {Update} first @param {boolean} takeFocus */
   show(first, takeFocus) {
     const screen = new Screen(this.game, async (event) => {
       const asking = this.context.python.call("send", { place: this.place, event });

@@ -2,11 +2,7 @@
 import { announce } from "../shell/announce.js";
 import { button, make, showTrouble } from "../shell/dom.js";
 
-/**
- * @typedef {{line: number, words: string, variables: number[]}} Step
- * @typedef {{cases: [unknown, string][], steps: Step[], pictures: string[],
- *   cutShort: boolean, problem: string}} Trace
- */
+/** @import { Checked, Trace } from "../python/messages.js" */
 
 const PACE = 350;
 
@@ -32,7 +28,7 @@ export class Stepper {
 
   /**
    * @param {string} code
-   * @param {unknown} failing the case that the last check failed, if it did
+   * @param {Checked["case"]} failing the case that the last check failed, if it did
    */
   async open(code, failing) {
     const recording = make("div");
@@ -55,14 +51,13 @@ export class Stepper {
     /** @type {HTMLElement | null} */ (recording.querySelector(".main"))?.focus();
   }
 
-  /** @param {HTMLElement} place @param {string} code @param {unknown} chosen a case */
+  /** @param {HTMLElement} place @param {string} code @param {Checked["case"]} chosen */
   async record(place, code, chosen) {
     const { python, unit } = this.context;
     clearInterval(this.timer);
     const waiting = make("p", { class: "quiet" }, "Recording…");
     place.replaceChildren(waiting);
     try {
-      /** @type {Trace} */
       const trace = await python.call("watch", {
         unit,
         task: this.task,

@@ -10,8 +10,26 @@ const KEPT = "Your code is still here.";
 const STACK_IS_FULL = /maximum call stack|too much recursion/i;
 
 /**
+ * A Python module's functions, as tools/message_types.py describes them.
+ * @typedef {Record<string, {keywords: object, result: unknown}>} Calls
+ *
+ * What the worker is asked: to start, and then for calls.
+ * @typedef {{start: {bundle: string, module: string}}
+ *   | {start?: undefined, name: string, json: string}} Request
+ *
+ * What it says. Each reply has one of these.
+ * @typedef {object} Reply
+ * @property {string} [result] as JSON
+ * @property {number} [progress] of the download, from 0 to 1
+ * @property {true} [pulse] code is running, and is not stuck
+ * @property {string} [blocked] the address of a file that did not arrive
+ * @property {string} [crash]
+ */
+
+/**
  * Fires "starting", then "change" whenever state or progress does, and "ended" when
  * Python is gone. The next call then starts a fresh one.
+ * @template {Calls} [Module=Calls]
  */
 export class Python extends EventTarget {
   /**
@@ -27,9 +45,9 @@ export class Python extends EventTarget {
     this.progress = 0;
     /** @type {Worker | undefined} */
     this.worker = undefined;
-    /** @type {Promise<void> | undefined} */
+    /** @type {Promise<unknown> | undefined} */
     this.started = undefined;
-    /** @type {{resolve: (value: any) => void, reject: (error: Error) => void}[]} */
+    /** @type {{resolve: (value: unknown) => void, reject: (error: Error) => void}[]} */
     this.waiting = [];
     this.watchdog = 0;
   }
@@ -44,7 +62,8 @@ export class Python extends EventTarget {
     }
     const script = address("_static/minefield/worker.js");
     this.worker = new Worker(script, { type: "module" });
-    this.worker.onmessage = ({ data }) => this.onMessage(data);
+    this.worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) =>
+      this.onMessage(data);
     this.worker.onerror = (event) =>
       this.onMessage(event.message ? { crash: event.message } : { blocked: script });
     this.progress = 0;
@@ -56,17 +75,19 @@ export class Python extends EventTarget {
 
   /**
    * Call a function of the module. Rejects, in words for the user, if Python ends.
-   * @param {string} name
-   * @param {object} [keywords]
-   * @returns {Promise<any>}
+   * @template {keyof Module & string} Name
+   * @param {Name} name
+   * @param {Module[Name]["keywords"]} keywords
+   * @returns {Promise<Module[Name]["result"]>}
    */
-  async call(name, keywords = {}) {
+  async call(name, keywords) {
     await this.start();
     const answer = this.ask({ name, json: JSON.stringify(keywords) });
     if (this.state !== "busy") this.become("busy");
     const result = await answer;
     // WebAssembly never gives memory back, but a new worker starts small.
-    if (result?.outOfMemory) this.stop(`Python ran out of memory. ${KEPT}`);
+    if (result instanceof Object && "outOfMemory" in result && result.outOfMemory)
+      this.stop(`Python ran out of memory. ${KEPT}`);
     return result;
   }
 
@@ -78,7 +99,7 @@ export class Python extends EventTarget {
     this.dispatchEvent(new CustomEvent("ended", { detail: why }));
   }
 
-  /** @param {object} message @returns {Promise<any>} */
+  /** @param {Request} message @returns {Promise<unknown>} */
   ask(message) {
     return new Promise((resolve, reject) => {
       if (!this.worker) return reject(new Error(`Stopped. ${KEPT}`));
@@ -87,7 +108,7 @@ export class Python extends EventTarget {
     });
   }
 
-  /** @param {Record<string, any>} data */
+  /** @param {Reply} data */
   onMessage(data) {
     if (data.blocked) {
       this.stop(

@@ -15,7 +15,7 @@ let loaded = 0;
 /** @type {(name: string, argumentsAsJson: string) => string} */
 let callPython;
 
-/** @param {object} message */
+/** @param {import("./python.js").Reply} message */
 const post = (message) => self.postMessage(message);
 
 WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
@@ -95,6 +95,7 @@ async function start(bundle, moduleName) {
     .boot(moduleName, () => post({ pulse: true }));
 }
 
+/** @param {MessageEvent<import("./python.js").Request>} event */
 self.onmessage = async ({ data }) => {
   try {
     if (data.start) await start(data.start.bundle, data.start.module);

@@ -3,18 +3,7 @@ import { button, make } from "../shell/dom.js";
 import { retouch, reword } from "./retouch.js";
 import { isMuted, playNotes, setMuted } from "./sound.js";
 
-/**
- * What Python answers to an event; see displays/html/updates.py.
- * @typedef {object} Update
- * @property {string} picture
- * @property {[string, string][]} buttons label and key
- * @property {number[][]} notes
- * @property {string} said
- * @property {string} spoken the same, with its symbols in words
- * @property {string} remarks
- * @property {boolean} isTick
- * @property {boolean} wantsTicks
- */
+/** @import { GameEvent, Update } from "../python/messages.js" */
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -42,7 +31,7 @@ function afterPaint(action) {
 export class Screen {
   /**
    * @param {HTMLElement} place
-   * @param {(event: object) => void} send must lead to one call of show
+   * @param {(event: GameEvent) => void} send must lead to one call of show
    */
   constructor(place, send) {
     this.send = send;
@@ -125,7 +114,7 @@ export class Screen {
     else this.glass.replaceChildren(template.content);
   }
 
-  /** @param {object} event */
+  /** @param {GameEvent} event */
   forward(event) {
     if (this.unanswered === 0) this.lastHeard = performance.now();
     else if (performance.now() - this.lastHeard > PATIENCE) return;

@@ -5,13 +5,14 @@ import { Python } from "../python/python.js";
 /**
  * @typedef {object} Context
  * @property {string} unit whose names the page's code can use
- * @property {Python} python
+ * @property {Python<import("../python/messages.js").PageCalls>} python
  * @property {import("../work/store.js").Store} store
  * @property {() => void} warmUp starts Python ahead of need
  */
 
 /** @param {string} unit @param {Context["store"]} store @returns {Context} */
 export function makeContext(unit, store) {
+  /** @type {Context["python"]} */
   const python = new Python("course", "minefield.displays.web.page");
   showActivity(python);
   // If this fails, the call that needs Python tries again and says why.

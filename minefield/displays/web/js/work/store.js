@@ -4,8 +4,7 @@ import * as journal from "./journal.js";
 
 /**
  * One exercise's, listing's or saved number's record; see minefield/course/work.py.
- * @typedef {{kind: string, name: string, updated: number, draft?: string,
- *   passed?: string | null, use?: string, value?: number, notebook?: string}} Work
+ * @typedef {import("../python/messages.js").Record} Work
  * @typedef {{id: string, name: string}} Learner
  */
 

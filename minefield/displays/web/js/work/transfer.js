@@ -42,10 +42,9 @@ export async function importWork(file, { python, store }) {
   // One byte over the limit is enough for Python to refuse it.
   const data = await base64(file.slice(0, LARGEST_FILE + 1));
   const work = await python.call("read_export", { filename: file.name, data });
-  if (work.refusal) throw new Error(`${work.refusal} Nothing was changed.`);
+  if ("refusal" in work) throw new Error(`${work.refusal} Nothing was changed.`);
   if (work.learner) await switchTo(work.learner, store);
   const stored = store.records.map(portable);
-  /** @type {{store: Work[], older: Work[]}} */
   const plan = await python.call("merge_records", { stored, incoming: work.records });
   await store.adopt(plan.store);
   const count = plan.store.length;

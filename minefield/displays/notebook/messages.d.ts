@@ -1,0 +1,46 @@
+// Written by `python -m tools.message_types`. Change the Python, not this.
+
+export type Bridge = {
+  editions(): { [key: string]: string };
+  learner(): string;
+  trouble(): string;
+  records(): Array<Record>;
+  update(kind: string, name: string, parts: Parts): void;
+};
+
+export type Parts = {
+  draft?: string;
+  notebook?: string;
+  passed?: string | null;
+  use?: string;
+  value?: number;
+};
+
+export type Record = {
+  draft?: string;
+  notebook?: string;
+  passed?: string | null;
+  use?: string;
+  value?: number;
+  kind: string;
+  name: string;
+  updated: number;
+};
+
+export type Shown = {
+  update?: Update;
+  notes?: Array<[number, number]>;
+  count: number;
+};
+
+export type Update = {
+  picture: string;
+  buttons: Array<[string, string]>;
+  notes: Array<[number, number]>;
+  said: string;
+  spoken: string;
+  remarks: string;
+  isTick: boolean;
+  wantsTicks: boolean;
+  outOfMemory: boolean;
+};

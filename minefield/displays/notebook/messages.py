@@ -1,0 +1,25 @@
+"""What a notebook's kernel and its scripts say to each other."""
+
+from typing import NotRequired, Protocol, TypedDict
+
+from minefield.course.work import Parts, Record
+from minefield.displays.html.updates import Sound, Update
+
+
+class Bridge(Protocol):
+    """The lesson pages' store, as ``kernel.js`` offers it."""
+
+    def editions(self) -> dict[str, str]: ...
+    def learner(self) -> str: ...
+    def trouble(self) -> str: ...
+    def records(self) -> list[Record]: ...
+    def update(self, kind: str, name: str, parts: Parts) -> None: ...
+
+
+class Shown(TypedDict):
+    """A widget's state: a running game or, for code that only beeped, its notes."""
+
+    update: NotRequired[Update]
+    notes: NotRequired[list[Sound]]
+    # This makes every update a change, so that every event is answered.
+    count: int

@@ -1,0 +1,108 @@
+// Written by `python -m tools.message_types`. Change the Python, not this.
+
+export type Checked = {
+  line: number | null;
+  mended: string | null;
+  outOfMemory: boolean;
+  passed: boolean;
+  html: string;
+  case: [string, number] | null;
+};
+
+export type GameEvent = {
+  key?: string;
+  tap?: [number, number, string];
+  tick?: true;
+};
+
+export type Listing = {
+  code: string;
+  changed: Array<number>;
+};
+
+export type Merge = {
+  store: Array<Record>;
+  older: Array<Record>;
+};
+
+export type PageCalls = {
+  check: { keywords: { unit: string; task: string; code: string }; result: Checked };
+  run: { keywords: { unit: string; place: string; code: string; alone: boolean; records: Array<Record> }; result: Started };
+  play: { keywords: { unit: string; place: string; records: Array<Record> }; result: Started };
+  send: { keywords: { place: string; event: GameEvent }; result: Played };
+  listing: { keywords: { unit: string; records: Array<Record>; fold: boolean }; result: Listing };
+  download: { keywords: { unit: string; code: string }; result: string };
+  watch: { keywords: { unit: string; task: string; code: string; case: [string, number] | null }; result: Trace };
+  read_export: { keywords: { filename: string; data: string }; result: Work | Refusal };
+  merge_records: { keywords: { stored: Array<Record>; incoming: Array<Record> }; result: Merge };
+};
+
+export type Played = {
+  picture: string;
+  buttons: Array<[string, string]>;
+  notes: Array<[number, number]>;
+  said: string;
+  spoken: string;
+  remarks: string;
+  isTick: boolean;
+  wantsTicks: boolean;
+  outOfMemory: boolean;
+  saved: { [key: string]: number };
+};
+
+export type Record = {
+  draft?: string;
+  notebook?: string;
+  passed?: string | null;
+  use?: string;
+  value?: number;
+  kind: string;
+  name: string;
+  updated: number;
+};
+
+export type Refusal = {
+  refusal: string;
+};
+
+export type Started = {
+  line: number | null;
+  mended: string | null;
+  outOfMemory: boolean;
+  html: string;
+  notes: Array<[number, number]>;
+  saved: { [key: string]: number };
+  update: Update | null;
+  summary: string;
+};
+
+export type Step = {
+  line: number;
+  words: string;
+  variables: Array<number>;
+};
+
+export type Trace = {
+  cases: Array<[[string, number], string]>;
+  steps: Array<Step>;
+  pictures: Array<string>;
+  cutShort: boolean;
+  problem: string;
+};
+
+export type Update = {
+  picture: string;
+  buttons: Array<[string, string]>;
+  notes: Array<[number, number]>;
+  said: string;
+  spoken: string;
+  remarks: string;
+  isTick: boolean;
+  wantsTicks: boolean;
+  outOfMemory: boolean;
+};
+
+export type Work = {
+  learner: string;
+  records: Array<Record>;
+};

@@ -1,0 +1,56 @@
+"""What page.py answers. The scripts' types are written from these."""
+
+from typing import TypedDict
+
+from minefield.displays.html.updates import Sound, Update
+
+# A test, and which of its calls.
+Case = tuple[str, int]
+
+
+class Fault(TypedDict):
+    line: int | None
+    mended: str | None
+    outOfMemory: bool
+
+
+class Checked(Fault):
+    passed: bool
+    html: str
+    case: Case | None
+
+
+class Started(Fault):
+    html: str
+    notes: list[Sound]
+    saved: dict[str, int]
+    update: Update | None
+    summary: str
+
+
+class Played(Update):
+    saved: dict[str, int]
+
+
+class Listing(TypedDict):
+    code: str
+    changed: list[int]
+
+
+class Step(TypedDict):
+    line: int
+    words: str
+    # Places in the trace's pictures.
+    variables: list[int]
+
+
+class Trace(TypedDict):
+    cases: list[tuple[Case, str]]
+    steps: list[Step]
+    pictures: list[str]
+    cutShort: bool
+    problem: str
+
+
+class Refusal(TypedDict):
+    refusal: str
