@@ -18,6 +18,8 @@ from minefield.site.directives.elements import raw
 from minefield.site.packaging import assets, runtime
 
 LICENCE_FILE = re.compile(r"(?i)(licen[cs]e|copying|notice)[^/]*$")
+# These run during the build, and no part of them is in the site.
+BUILD_TOOL = re.compile("esbuild|lightningcss|detect-libc")
 # Installed for the build, and partly copied into the site by it.
 COPIED = [
     "furo",
@@ -59,7 +61,7 @@ def _from_npm(source: Path) -> Iterator[Notice]:
     modules = assets.node_modules(source)
     packages = json.loads((source / "package-lock.json").read_bytes())["packages"]
     for path, package in packages.items():
-        if path and not package.get("dev") and "esbuild" not in path:
+        if path and not package.get("dev") and not BUILD_TOOL.search(path):
             files = sorted((modules.parent / path).iterdir())
             texts = [
                 file.read_bytes() for file in files if LICENCE_FILE.match(file.name)

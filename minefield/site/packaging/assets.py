@@ -4,7 +4,6 @@ import shutil
 from pathlib import Path
 
 import minefield
-from minefield.site.packaging.colours import without_light_dark
 from minefield.site.packaging.tools import cached, fingerprint, node_tool, run
 
 PACKAGE = Path(minefield.__file__).parent
@@ -13,7 +12,6 @@ ENTRY_POINTS = {
     "page": "displays/web/js/lesson/page.js",
     "plain-page": "displays/web/js/shell/plain-page.js",
     "worker": "displays/web/js/python/worker.js",
-    "kept": "displays/web/js/offline/worker.js",
     "kernel": "displays/notebook/kernel.js",
     "notebook-page": "site/jupyterlite/notebook-page.js",
     "notebook-python": "site/jupyterlite/notebook-python.js",
@@ -24,6 +22,9 @@ ENTRY_POINTS = {
     "site": "displays/web/css/site.css",
     "notebook": "displays/web/css/notebook.css",
 }
+FOR_SERVICE_WORKERS = {"kept": "displays/web/js/offline/worker.js"}
+# So that missing-scripts.js can tell a whole script from one that was cut short.
+LAST_LINE = "--footer:js=self.scriptRan?.(import.meta.url)"
 FOR_ANY_BROWSER = {"too-old": "displays/web/js/shell/too-old.js"}
 
 
@@ -45,13 +46,18 @@ def node_modules(source: Path) -> Path:
 
 
 def bundle_assets(modules: Path, target: Path) -> None:
-    _esbuild(modules, target, ENTRY_POINTS, "--format=esm", "--target=es2022")
+    _esbuild(
+        modules, target, ENTRY_POINTS, "--format=esm", "--target=es2022", LAST_LINE
+    )
+    _esbuild(modules, target, FOR_SERVICE_WORKERS, "--format=iife", "--target=es2022")
     _esbuild(modules, target, FOR_ANY_BROWSER, "--format=iife", "--target=es5")
-    for name, path in ENTRY_POINTS.items():
-        if path.endswith(".css"):
-            sheet = target / f"{name}.css"
-            css = without_light_dark(sheet.read_text(encoding="utf-8"))
-            sheet.write_text(css, encoding="utf-8")
+    sheets = [f"{name}.css" for name, path in ENTRY_POINTS.items() if ".css" in path]
+    run(
+        [node_tool("node"), Path(__file__).with_name("older-browsers.cjs"), *sheets],
+        "Lightning CSS could not read the styles. Mend the rule that it names.",
+        target,
+        {"NODE_PATH": str(modules)},
+    )
 
 
 def _esbuild(
