@@ -5,6 +5,7 @@ import shutil
 import threading
 import zipfile
 from functools import partial
+from http.server import SimpleHTTPRequestHandler
 
 from minefield.site.packaging import bundles
 from minefield.site.publishing import offline
@@ -81,6 +82,11 @@ class Faltering(Handler):
             if fault == "held":
                 self.host.released.wait()
             self.close_connection = True
+        elif fault in ("shortened", "emptied"):
+            # As from a broken upload: it seems whole, and the browser may keep it.
+            data = (self.host.folder / path).read_bytes()
+            data = data[: len(data) // 2 * (fault == "shortened")]
+            self._send(data, len(data))
         elif fault == "filtered":
             self._send(b"<h1>Blocked</h1>", 16)
         else:
@@ -89,5 +95,7 @@ class Faltering(Handler):
     def _send(self, data, length):
         self.send_response(200)
         self.send_header("Content-Length", str(length))
-        self.end_headers()
+        self.send_header("Content-Type", self.guess_type(self.path.partition("?")[0]))
+        self.send_header("Cache-Control", "max-age=600")
+        SimpleHTTPRequestHandler.end_headers(self)
         self.wfile.write(data)

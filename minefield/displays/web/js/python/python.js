@@ -5,6 +5,8 @@ import { canRunPython } from "../shell/browser-support.js";
 
 // Running code sends a pulse every second. This long without one, it is stuck.
 const SILENCE = 7000;
+// This long with no byte of any file, a download has stalled.
+const STALL = 30_000;
 const KEPT = "Your code is still here.";
 // Each engine's words for it. Calls that pass through C can fill its stack first.
 const STACK_IS_FULL = /maximum call stack|too much recursion/i;
@@ -21,6 +23,7 @@ const STACK_IS_FULL = /maximum call stack|too much recursion/i;
  * @typedef {object} Reply
  * @property {string} [result] as JSON
  * @property {number} [progress] of the download, from 0 to 1
+ * @property {string} [awaiting] with the progress: a file still to come, or ""
  * @property {true} [pulse] code is running, and is not stuck
  * @property {string} [blocked] the address of a file that did not arrive
  * @property {string} [crash]
@@ -50,6 +53,8 @@ export class Python extends EventTarget {
     /** @type {{resolve: (value: unknown) => void, reject: (error: Error) => void}[]} */
     this.waiting = [];
     this.watchdog = 0;
+    /** The address of a file that Python is waiting for, if there is one. */
+    this.awaiting = "";
   }
 
   /** Start Python, unless it has started. */
@@ -64,8 +69,14 @@ export class Python extends EventTarget {
     this.worker = new Worker(script, { type: "module" });
     this.worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) =>
       this.onMessage(data);
-    this.worker.onerror = (event) =>
-      this.onMessage(event.message ? { crash: event.message } : { blocked: script });
+    this.worker.onerror = (event) => {
+      if (this.awaiting !== script)
+        return this.onMessage({ crash: event.message || script });
+      // The browser may have kept a copy that was cut short.
+      fetch(script, { cache: "reload" }).catch(() => {});
+      this.onMessage({ blocked: script });
+    };
+    this.awaiting = script;
     this.progress = 0;
     this.started = this.ask({ start: this.wanted });
     this.become("loading");
@@ -94,6 +105,7 @@ export class Python extends EventTarget {
   stop(why = `Stopped. ${KEPT}`) {
     this.worker?.terminate();
     this.worker = this.started = undefined;
+    this.awaiting = "";
     for (const { reject } of this.waiting.splice(0)) reject(new Error(why));
     this.become("off");
     this.dispatchEvent(new CustomEvent("ended", { detail: why }));
@@ -133,6 +145,7 @@ export class Python extends EventTarget {
       this.become(this.waiting.length ? "busy" : "idle");
     } else {
       this.progress = data.progress ?? this.progress;
+      this.awaiting = data.awaiting ?? this.awaiting;
       this.become(this.state);
     }
   }
@@ -141,7 +154,10 @@ export class Python extends EventTarget {
   become(state) {
     this.state = state;
     clearTimeout(this.watchdog);
-    if (state === "busy") {
+    if (this.awaiting) {
+      const blocked = this.awaiting;
+      this.watchdog = setTimeout(() => this.onMessage({ blocked }), STALL);
+    } else if (state === "busy") {
       const why =
         "Python was stuck on one step for several seconds, so it was stopped. " +
         `Look for a huge number, an endless range or a long sleep. ${KEPT}`;

@@ -1,0 +1,119 @@
+// The worker's downloads. The page is told how far they are, and which one has failed.
+import { unzipSync } from "fflate";
+import { address } from "../shell/address.js";
+
+const realFetch = self.fetch.bind(self);
+/** The addresses that have been asked for, and have not all come. */
+const awaited = new Set(/** @type {string[]} */ ([]));
+/** The size of each file, by the last part of its address. @type {Record<string, number>} */
+let sizes = {};
+let loaded = 0;
+
+/** @param {import("./python.js").Reply} message */
+export const post = (message) => self.postMessage(message);
+
+/** @param {string} url */
+const plain = (url) => url.split("?")[0];
+
+function report() {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  const [awaiting = ""] = awaited;
+  post({ progress: total && Math.min(loaded / total, 1), awaiting: plain(awaiting) });
+}
+
+/** @param {string} url */
+function awaitPart(url) {
+  awaited.add(url);
+  report();
+}
+
+/** @param {string} url */
+function arrived(url) {
+  awaited.delete(url);
+  report();
+}
+
+/**
+ * Pyodide hides or swallows its failed downloads, so name them here.
+ * @param {string} url
+ * @returns {Promise<never>}
+ */
+async function blocked(url) {
+  awaitPart(url);
+  // The browser may have kept the bad copy, and would give it to the next try too.
+  await realFetch(url, { cache: "reload" }).catch(() => {});
+  post({ blocked: plain(url) });
+  return new Promise(() => {});
+}
+
+/**
+ * Fetch a part of the runtime, reporting progress.
+ * @param {RequestInfo | URL} resource
+ * @param {RequestInit} [options]
+ * @returns {Promise<Response>}
+ */
+export async function fetchPart(resource, options) {
+  const url = resource instanceof Request ? resource.url : String(resource);
+  awaitPart(url);
+  const response = await realFetch(url, options).catch(() => undefined);
+  // A school's filter often answers with a page of its own, and calls that a success.
+  const isPage = response?.headers.get("content-type")?.startsWith("text/html");
+  if (!response?.ok || !response.body || isPage) return blocked(url);
+  const reader = response.body.getReader();
+  let size = 0;
+  const body = new ReadableStream(
+    {
+      async pull(controller) {
+        const { done, value } = await reader.read().catch(() => blocked(url));
+        if (!done) {
+          size += value.length;
+          loaded += value.length;
+          report();
+          return controller.enqueue(value);
+        }
+        // A proxy or a broken upload can end a file early, and call that a success too.
+        if (size < sizes[plain(url).split("/").at(-1) ?? ""]) return blocked(url);
+        arrived(url);
+        controller.close();
+      },
+    },
+    // It is read as it comes, so that only the network can make it seem stalled.
+    { highWaterMark: Number.POSITIVE_INFINITY },
+  );
+  // Some servers do not know this type, and WebAssembly insists on it.
+  const type = url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+  return new Response(body, { headers: { "content-type": type } });
+}
+
+/** @param {string} name @param {string} exported what a whole copy gives, at its end */
+export async function importPart(name, exported) {
+  const url = address(`runtime/pyodide/${name}`);
+  awaitPart(url);
+  const part = await import(url).catch(() => undefined);
+  if (!part?.[exported]) return blocked(url);
+  arrived(url);
+  return part[exported];
+}
+
+/** @returns {Promise<Record<string, {version: string, size: number}>>} the bundles */
+export async function fetchManifest() {
+  const url = address("runtime/manifest.json");
+  const response = await fetchPart(url, { cache: "no-cache" });
+  const manifest = await response.json().catch(() => blocked(url));
+  sizes = manifest.sizes;
+  return manifest.bundles;
+}
+
+/** @param {string} name @param {Awaited<ReturnType<typeof fetchManifest>>} bundles */
+export async function fetchBundle(name, bundles) {
+  const { version, size } = bundles[name];
+  sizes[`${name}.zip`] = size;
+  const url = address(`runtime/${name}.zip?v=${version}`);
+  const data = await (await fetchPart(url)).arrayBuffer();
+  try {
+    // Done here, this fills the wait for Python, which would take longer over it.
+    return unzipSync(new Uint8Array(data));
+  } catch {
+    return blocked(url);
+  }
+}
