@@ -1,40 +1,31 @@
 """Turn a file's bytes into text, and its text into JSON, for every reader of files."""
 
-import codecs
 import json
+import math
 from typing import Any
 
 DEEPEST_JSON = 100
+# Where a file could be more than one of these, it is the first.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def text_of(data: bytes) -> str:
-    """Return UTF-8, UTF-16, UTF-32 or Windows text, with no marks at its ends."""
-    if encoding := _evident_encoding(data):
-        text = data.decode(encoding, "replace")
-    else:
-        try:
-            text = data.decode()
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    return text.lstrip("\ufeff").rstrip("\x1a\0")
+    """Return a file's text, with no marks at its ends, or raise `ValueError`."""
+    # A lesson page fetches this only when it is first imported, and a downloaded game
+    # does without it.
+    from charset_normalizer import from_bytes
+
+    # Boards and banners look like noise to it, so it is not asked how likely they are.
+    readings = from_bytes(
+        data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    if not readings:
+        raise ValueError("it is not plain text. Save it as UTF-8")
+    first = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding))
+    return str(first).lstrip("\ufeff").rstrip("\x1a\0")
 
 
-def _evident_encoding(data: bytes) -> str | None:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if data.startswith(codecs.BOM_UTF8):
-        return "utf-8"
-    # With no mark, UTF-16 shows itself by a zero beside each ASCII character.
-    start = data[:200].rstrip(b"\0")
-    after, before = start[1::2].count(0), start[::2].count(0)
-    if data[:2].count(0) == 1 or max(after, before) > len(start) / 4:
-        return "utf-16-be" if before > after else "utf-16-le"
-    return None
-
-
-def json_of(text: str, allow_repeats: bool = False) -> Any:
+def json_of(text: str | bytes, allow_repeats: bool = False) -> Any:
     """Like `json.loads`, but every fault is a `ValueError`, and there are two more.
 
     A name given twice would silently lose one of its values, and whatever walked
@@ -46,7 +37,7 @@ def json_of(text: str, allow_repeats: bool = False) -> Any:
         value = json.loads(text, object_pairs_hook=members, parse_int=_whole_number)
     except RecursionError:
         raise too_deep from None
-    if text.count("[") + text.count("{") > DEEPEST_JSON and _is_too_deep(value):
+    if _is_too_deep(value):
         raise too_deep
     return value
 

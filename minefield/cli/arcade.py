@@ -98,7 +98,10 @@ def _read_board(path: Path) -> str:
         raise MinefieldError(f"cannot read {str(path)!r}: {error.strerror}") from None
     if len(data) > MOST_CHARACTERS:
         raise MinefieldError(f"{str(path)!r} is over {MOST_CHARACTERS} bytes: too big")
-    return text_of(data)
+    try:
+        return text_of(data)
+    except ValueError as error:
+        raise MinefieldError(f"cannot read {str(path)!r}: {error}") from None
 
 
 def _system_languages() -> list[str]:

@@ -25,9 +25,13 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """Return a file's text, with plain line ends."""
-    text = text_of(data)
+    not_text = MinefieldError(f"{name} is not a text file. Save it as UTF-8 text.")
+    try:
+        text = text_of(data)
+    except ValueError:
+        raise not_text from None
     if "\0" in text:
-        raise MinefieldError(f"{name} is not a text file. Save it as plain text.")
+        raise not_text
     return plain_lines(text)
 
 

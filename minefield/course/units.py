@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 import lessons
-from minefield.course.text import decode, read_bytes
+from minefield.course.text import plain_lines, read_bytes
 from minefield.errors import MinefieldError
 
 FOLDER_NAME = re.compile(r"([up])(\d+)([a-z]?)_[a-z0-9_]+")
@@ -72,12 +72,12 @@ class Unit:
             raise CourseError(path, 1, "this file is missing. Copy another unit's.")
         data = read_bytes(path)
         try:
-            data.decode()  # Python and Sphinx read these files too, and only as UTF-8.
+            # Python and Sphinx read these files too, and only as UTF-8.
+            return plain_lines(data.decode().removeprefix("\ufeff"))
         except UnicodeDecodeError as error:
             line = data.count(b"\n", 0, error.start) + 1
             mend = "this is not UTF-8. Save the file again, and choose that encoding."
             raise CourseError(path, line, mend) from error
-        return decode(data, str(path))
 
 
 def find_units(root: Path) -> list[Unit]:

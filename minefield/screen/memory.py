@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Protocol
 
-from minefield.decoding import json_of, text_of
+from minefield.decoding import json_of
 
 VERSION = 1
 LARGEST_FILE = 1_000_000
@@ -45,7 +45,7 @@ class FileMemory:
         try:
             if self.path.stat().st_size > LARGEST_FILE:
                 return None
-            record = json_of(text_of(self.path.read_bytes()))
+            record = json_of(self.path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (ValueError, OSError):

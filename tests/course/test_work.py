@@ -14,7 +14,7 @@ def test_version_1_opens_whole():
     assert (work.learner, work.records) == ("Zoë", json.loads(SAMPLE)["records"])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_again_by_windows_reads_the_same(encoding):
     data = f"\n{SAMPLE}\n\n".replace("\n", "\r\n").encode(encoding)
     assert read_work(data, "a.json") == read_work(SAMPLE.encode(), "a.json")
@@ -47,14 +47,9 @@ def test_a_bad_file_is_refused_with_its_cause(text, cause):
         read_work(text.encode(), "a.json")
 
 
-def test_a_utf_16_file_that_is_cut_inside_a_character_is_called_cut_short():
-    with pytest.raises(MinefieldError, match="cut short"):
+def test_a_file_that_is_no_longer_text_is_refused():
+    with pytest.raises(MinefieldError, match="not a text file"):
         read_work(SAMPLE.encode("utf-16")[:601], "a.json")
-
-
-def test_one_bad_byte_in_marked_utf_8_spoils_no_other_character():
-    data = SAMPLE.encode("utf-8-sig").replace(b"HALF", b"\xffALF")
-    assert read_work(data, "a.json").learner == "Zoë"
 
 
 def record(draft, updated, passed=None):

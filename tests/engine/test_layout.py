@@ -29,7 +29,7 @@ def test_a_board_is_read_as_people_type_it(text):
 
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"],
 )
 def test_a_board_is_read_as_editors_save_it(encoding):
     assert read_layout(text_of("...*\r\n*…\r\n".encode(encoding))) == BOARD

@@ -2,7 +2,7 @@
 
 import json
 
-ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252".split()
+ENCODINGS = "utf-8 utf-8-sig utf-16 utf-32 cp1252".split()
 SCRAPS = [
     *"\"'\\,:;{}[]()#*.-=&?%@ \t\n\r\0\f\x1a\x1b\x85\xa0\u2028\u202e\ufeff\u0663²…é👩",
     *("\ud800", '"""', "\\\n", "```", "{0}", "../", "9" * 5000, "(" * 300, "\n    "),
@@ -21,6 +21,12 @@ def resaved(luck, text):
     lines = "\n" * luck.randrange(3) + text + "\n" * luck.randrange(3)
     lines = lines.replace("\n", luck.choice(["\n", "\r\n", "\r", "\r\r\n"]))
     return (lines + luck.choice(["", "", "\x1a"])).encode(luck.choice(ENCODINGS))
+
+
+def resaved_json(luck, value):
+    """A file that only a program writes, after a visit to a JSON editor."""
+    text = relaid(luck, value).replace("\n", luck.choice(["\n", "\r\n"]))
+    return text.encode(luck.choice(["utf-8", "utf-8-sig", "utf-16"]))
 
 
 def relaid(luck, value):

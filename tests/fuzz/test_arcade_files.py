@@ -44,7 +44,10 @@ def test_a_board_typed_and_saved_another_way_is_the_same(luck):
 
 @fuzzed(1500, meeting=BOTH)
 def test_a_damaged_board_is_refused_or_has_every_mine_that_was_typed(luck):
-    text = text_of(damaged(luck, typed(luck, any_board(luck))))
+    try:
+        text = text_of(damaged(luck, typed(luck, any_board(luck))))
+    except ValueError as error:
+        return refused(error)
     try:
         game = new_game(luck.choice(list(CABINETS)), layout=text)
     except Refusal as error:

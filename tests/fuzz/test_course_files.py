@@ -23,6 +23,7 @@ from tests.fuzz.changes import (
     mistyped,
     relaid,
     resaved,
+    resaved_json,
     spliced,
     spoiled,
     strictly,
@@ -78,7 +79,7 @@ def numbers_file(data):
 
 @fuzzed(100)
 def test_best_times_saved_another_way_are_the_same(luck):
-    numbers_file(resaved(luck, relaid(luck, NUMBERS)))
+    numbers_file(resaved_json(luck, NUMBERS))
     assert [FileMemory().get(name) for name in NUMBERS["numbers"]] == [12, 300]
 
 

@@ -37,7 +37,7 @@ def test_the_first_export_format_gives_both_the_draft_and_the_passed_code():
     assert "an_exercise_that_is_gone" in found.note
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("name", ["a.py", "a.json", "a.ipynb"])
 def test_a_file_from_windows_reads_like_a_clean_one_under_any_name(name, encoding):
     text = {

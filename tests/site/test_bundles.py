@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from minefield.displays.web.download import game_zip
-from minefield.site.packaging import bundles
+from minefield.site.packaging import bundles, runtime
 
 FIRST_CALLS = {
     "course": "from minefield.displays.web import page\n"
@@ -17,8 +17,8 @@ FIRST_CALLS = {
     "assert not page.check('5', 'neighbours', code)['passed']\n"
     "assert page.download('p4', page.listing('p4', [], False)['code'])",
     "marking": "from minefield.marking.page import checking, marker\n"
-    "[answer] = marker.read('a.py', 'ZGVmIGJhbm5lcigpOiAw', '')['answers']\n"
-    "assert checking.run(answer)['advice']",
+    "[answer] = marker.read('a.py', 'ZGVmIGJhbm5lcigpOiAw', '').answers\n"
+    "assert checking.run(answer).advice",
     "arcade": "from minefield.displays.arcade import page\n"
     "assert 'meadow' in page.begin({}, ['pt-BR'], '')['tile_sets']",
 }
@@ -29,8 +29,12 @@ def opened(data):
 
 
 @cache
+def zips():
+    return bundles.page_bundles(runtime.wheels())
+
+
 def bundle(name):
-    return opened(bundles.page_bundle(name))
+    return opened(zips()[name])
 
 
 @pytest.mark.parametrize("name", bundles.BUNDLES)
@@ -44,7 +48,7 @@ def test_a_bundle_has_all_that_its_page_calls(name, tmp_path):
 def test_a_bundle_leaves_out_what_nothing_in_it_imports():
     unwanted = ("minefield/site/", "minefield/marking/", "minefield/arcade/")
     names = bundle("course").namelist()
-    assert not [name for name in names if name.startswith(unwanted)]
+    assert not [name for name in names if name.startswith((*unwanted, "charset"))]
     assert not [name for name in names if name.endswith((".js", "/answers.py"))]
     assert not [name for name in bundle("arcade").namelist() if "lessons/" in name]
 

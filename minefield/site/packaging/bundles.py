@@ -26,24 +26,36 @@ class Bundle(NamedTuple):
 
     modules: list[str]
     has_lessons: bool = True
+    # Whether it has the decoder from the start. If not, it is fetched when imported.
+    has_decoder: bool = True
 
 
 # Each becomes runtime/NAME.zip, for `new Python(NAME, module)` in python.js.
 BUNDLES = {
-    "course": Bundle(["minefield.displays.web.page"]),
+    "course": Bundle(["minefield.displays.web.page"], has_decoder=False),
     "marking": Bundle(
         ["minefield.marking.page.marker", "minefield.marking.page.checking"]
     ),
     "arcade": Bundle(["minefield.displays.arcade.page"], has_lessons=False),
 }
+# What decoding.py imports. It is also runtime/NAME.zip, as filters block wheels.
+DECODER = "charset_normalizer"
 NOTEBOOK = Bundle(["minefield.displays.notebook"])
 # An example or a learner may import these, though no lesson's own Python does.
 FOR_LEARNERS = ["minefield.screen.headless", "minefield.engine"]
 
 
-def page_bundle(name: str) -> bytes:
-    boot = (PACKAGE / "displays/web/boot.py").read_bytes()
-    return zipped(_compiled(files_of(BUNDLES[name])) | {"minefield_boot.py": boot})
+def page_bundles(wheels: Path) -> dict[str, bytes]:
+    """Return each zip by its name. The decoder is taken from the folder of wheels."""
+    boot = {"minefield_boot.py": (PACKAGE / "displays/web/boot.py").read_bytes()}
+    with zipfile.ZipFile(next(wheels.glob(f"{DECODER}-*.whl"))) as wheel:
+        names = [name for name in wheel.namelist() if name.startswith(f"{DECODER}/")]
+        decoder = _compiled({name: wheel.read(name) for name in names})
+    zips = {DECODER: zipped(decoder)}
+    for name, bundle in BUNDLES.items():
+        files = _compiled(files_of(bundle)) | boot
+        zips[name] = zipped(files | decoder if bundle.has_decoder else files)
+    return zips
 
 
 def notebook_wheel() -> tuple[str, bytes]:

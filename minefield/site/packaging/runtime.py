@@ -5,7 +5,6 @@ import json
 import re
 import shutil
 import sys
-import sysconfig
 import zipfile
 from importlib.metadata import distribution
 from pathlib import Path
@@ -19,7 +18,8 @@ from minefield.site.packaging.tools import cached, copy_changed, fingerprint, ru
 
 REQUIREMENTS = Path(__file__).with_name("browser-requirements.txt")
 LOCK = "pyodide-lock.json"
-FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", LOCK]
+STANDARD_LIBRARY = "python_stdlib.zip"
+FETCHED = ["pyodide.asm.wasm", STANDARD_LIBRARY, LOCK]
 CORE = ["pyodide.mjs", "pyodide.asm.mjs", *FETCHED]
 KERNEL_WHEELS = ["piplite-*.whl", "pyodide_kernel-*.whl", "ipykernel-*.whl"]
 # The kernel unpacks its wheels on each start, and most of these two is for other
@@ -58,15 +58,31 @@ def prepare_pyodide(modules: Path) -> Path:
         write_lock(folder, found)
         if bundles.CAN_COMPILE:
             print("Byte-compiling the browser's Python...", flush=True)
-            pyodide = Path(sysconfig.get_path("scripts")) / "pyodide"
-            run(
-                [pyodide, "py-compile", "--silent", "--compression-level", "9", folder],
-                "pyodide-build could not byte-compile the runtime. Reinstall it.",
-                environment=NO_CLOCK,
-            )
+            byte_compile(folder)
 
     key = fingerprint(found, REQUIREMENTS, Path(__file__), str(bundles.CAN_COMPILE))
     return cached(f"pyodide-{key}", fill)
+
+
+def byte_compile(folder: Path) -> None:
+    """Have pyodide-build compile the wheels and the library, and mend the lock.
+
+    It deletes or renames an archive that it still has open, which Windows forbids,
+    unless it is told to keep a wheel, and to write over the library.
+    """
+    sources = list(folder.glob("*.whl"))
+    command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent"]
+    for what in (
+        ["--keep", "--exclude", STANDARD_LIBRARY, str(folder)],
+        [str(folder / STANDARD_LIBRARY)],
+    ):
+        run(
+            [*command, "--compression-level", "9", *what],
+            "pyodide-build could not byte-compile the runtime. Reinstall it.",
+            environment=NO_CLOCK,
+        )
+    for wheel in sources:
+        wheel.unlink()
 
 
 def wheels() -> Path:
@@ -95,8 +111,7 @@ def publish_runtime(pyodide: Path, target: Path) -> None:
     copy_changed(pyodide, target / "pyodide")
     _add_our_wheel(target / "pyodide")
     described = {}
-    for name in bundles.BUNDLES:
-        data = bundles.page_bundle(name)
+    for name, data in bundles.page_bundles(wheels()).items():
         (target / f"{name}.zip").write_bytes(data)
         described[name] = {"version": fingerprint(data), "size": len(data)}
     sizes = {name: (target / "pyodide" / name).stat().st_size for name in FETCHED}
