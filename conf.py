@@ -1,5 +1,7 @@
 """Sphinx settings. The machinery is in minefield/site."""
 
+from minefield.site.defaults import *  # noqa: F403
+
 # Your course. docs/publishing.md explains each of these.
 project = "Minefield"
 minefield_school = ""
@@ -11,40 +13,6 @@ copyright = "2026 The Minefield contributors. MIT licence"
 language = "en"
 
 extensions = ["minefield.site"]
-include_patterns = [
-    "index.md",
-    "docs/*.md",
-    "lessons/*/lesson.md",
-    "lessons/*/teacher.md",
-]
-exclude_patterns = ["_build", ".*", "node_modules"]
-nitpicky = True
-smartquotes = False
-
-myst_enable_extensions = ["colon_fence", "deflist", "substitution"]
-myst_heading_anchors = 3
-
-# Sphinx itself knows which lessons have changed, and runs only those again.
-nb_execution_mode = "force"
-nb_execution_raise_on_error = False
-nb_execution_show_tb = True
-nb_execution_timeout = 120
-nb_kernel_rgx_aliases = {"python": "python3"}
-
-html_theme = "furo"
 html_title = project
-html_favicon = "docs/favicon.svg"
-html_copy_source = False
-html_theme_options = {"top_of_page_buttons": list[str]()}
-html_sidebars = {
-    "**": [
-        "sidebar/brand.html",
-        "sidebar/search.html",
-        "sidebar/scroll-start.html",
-        "sidebar/my-work.html",
-        "sidebar/navigation.html",
-        "sidebar/scroll-end.html",
-    ]
-}
-pygments_style = "a11y-high-contrast-light"
-pygments_dark_style = "a11y-dark"
+
+# Put any other setting of Sphinx's below, such as html_logo. Updates leave it alone.

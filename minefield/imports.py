@@ -12,6 +12,8 @@ from typing import Any
 PACKAGE = Path(__file__).parent
 # Python itself, what editors leave, and what only a page or a translator reads.
 NOT_DATA = ["*.py", "__pycache__", "py.typed", ".*", "*~", "js", "css", "*.po"]
+# This reads lessons, which the browser is sent ready read.
+NEVER = ["minefield.course.authoring"]
 
 
 class _OurModules(ModuleFinder):
@@ -30,7 +32,7 @@ def files_needed(
 
     Each file is under its name in a zip, such as ``minefield/errors.py``.
     """
-    finder = _OurModules([str(PACKAGE.parent)])
+    finder = _OurModules([str(PACKAGE.parent)], excludes=NEVER)
     for module in modules:
         finder.import_hook(module)
     for program in programs:

@@ -8,8 +8,8 @@ import pytest
 
 import minefield
 
-# A game runs without these.
-OPTIONAL = {"terminal.py"}
+# A game runs without the one, and the browser is never sent the other.
+OPTIONAL = {"terminal.py", "reader.py"}
 
 
 @pytest.mark.parametrize(

@@ -30,22 +30,32 @@ def add_commands(
 
     new = commands.add_parser("new-unit", help="add a working unit to the course")
     new.add_argument("slug", metavar="SLUG", help="a short name, such as queries")
-    new.add_argument("--after", metavar="N", required=True, help=UNIT_HELP)
+    new.add_argument("--after", metavar="N", help=UNIT_HELP)
+    new.add_argument(
+        "--alone", action="store_true", help="make a lesson with no part in the game"
+    )
     new.set_defaults(run=add_unit)
 
 
 def add_unit(options: argparse.Namespace) -> int:
-    from minefield.course.authoring.scaffold import new_unit
+    from minefield.course.authoring.scaffold import new_lesson, new_unit
     from minefield.course.listings.flatten import listing_of
-    from minefield.course.units import all_units, find_unit, find_units
+    from minefield.course.units import all_units, find_game_unit, find_units
 
-    after = find_unit(options.after)
-    if not (after.folder.parent.parent / "conf.py").is_file():
+    if options.after is None and not options.alone:
+        raise MinefieldError("give --after N for a unit of the game, or --alone.")
+    after = None if options.after is None else find_game_unit(options.after)
+    units = list(all_units())
+    if not (units[0].folder.parent.parent / "conf.py").is_file():
         raise MinefieldError(
             "this is an installed copy of the course. To change it, clone the "
             "repository and run `make set-up` there."
         )
-    folder, rewired = new_unit(options.slug, after, list(all_units()))
+    if options.alone or after is None:
+        folder = new_lesson(options.slug, after, units)
+        print(f"Made {folder}. Start with its lesson.md.")
+        return 0
+    folder, rewired = new_unit(options.slug, after, units)
     print(f"Made {folder}. Start with its game.py and lesson.md.")
     for unit in rewired:
         print(f"{unit.name} now extends it.")
@@ -56,10 +66,10 @@ def add_unit(options: argparse.Namespace) -> int:
 
 def play_unit(options: argparse.Namespace) -> int:
     from minefield.course.examples import reference_names
-    from minefield.course.units import find_unit
+    from minefield.course.units import find_game_unit
     from minefield.screen.desktop import terminal
 
-    unit = find_unit(options.unit)
+    unit = find_game_unit(options.unit)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise MinefieldError("the game needs a terminal. Run it without a pipe.")
     terminal.show(reference_names(unit)["Game"]())
@@ -68,9 +78,9 @@ def play_unit(options: argparse.Namespace) -> int:
 
 def print_listing(options: argparse.Namespace) -> int:
     from minefield.course.listings.flatten import listing_of
-    from minefield.course.units import find_unit
+    from minefield.course.units import find_game_unit
 
-    print(listing_of(find_unit(options.unit)).text, end="")
+    print(listing_of(find_game_unit(options.unit)).text, end="")
     return 0
 
 

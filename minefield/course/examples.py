@@ -34,7 +34,8 @@ def reference_names(unit: Unit) -> Namespace:
 
 def example_names(unit: Unit) -> Namespace:
     """Return the names that an example in a unit can use without defining them."""
-    return reference_names(unit) | {"__name__": "__main__", "show": show}
+    for_boards = {} if unit.is_alone else {"show": show}
+    return reference_names(unit) | {"__name__": "__main__"} | for_boards
 
 
 @cache

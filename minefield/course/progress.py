@@ -7,7 +7,7 @@ from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing
 from minefield.course.listings.splice import Program, with_functions
-from minefield.course.tasks import Kind, tasks_of
+from minefield.course.tasks import checked_tasks
 from minefield.course.text import plain_lines
 from minefield.course.units import Unit
 from minefield.course.work import Record
@@ -58,8 +58,7 @@ def listing_names(unit: Unit) -> list[str]:
 
     They are its tasks' names, because those outlast any renaming of its folder.
     """
-    tasks = tasks_of(unit).values()
-    return [*(task.name for task in tasks if task.kind is not Kind.TRY), unit.name]
+    return [*(task.name for task in checked_tasks(unit)), unit.name]
 
 
 def _defines(source: str, name: str) -> bool:

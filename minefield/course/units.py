@@ -13,6 +13,9 @@ from minefield.course.text import plain_lines, read_bytes
 from minefield.errors import MinefieldError
 
 FOLDER_NAME = re.compile(r"([up])(\d+)([a-z]?)_[a-z0-9_]+")
+ALONE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
+# What the browser gets in place of a lesson.md.
+TASKS = "tasks.json"
 
 
 class CourseError(MinefieldError):
@@ -27,7 +30,7 @@ class CourseError(MinefieldError):
 
 @dataclass(frozen=True)
 class Unit:
-    """A folder of ``lessons``: a unit of the course, or a project that follows it."""
+    """A folder of ``lessons``: a unit, a project, or a lesson outside the game."""
 
     folder: Path
     label: str
@@ -39,17 +42,17 @@ class Unit:
 
     @property
     def is_project(self) -> bool:
-        return self.name.startswith("p")
+        return self.label.startswith("p")
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether it stands outside the game, with no number and no game.py."""
+        return not self.label
 
     @property
     def chain(self) -> "list[Unit]":
         """The units that this one is built from, in order, ending with itself."""
         return [*(self.previous.chain if self.previous else []), self]
-
-    @property
-    def title(self) -> str:
-        heading = re.search(r"^# (.+)$", self.read("lesson.md"), re.MULTILINE)
-        return heading[1].strip() if heading else self.name
 
     def load(self, module: str) -> ModuleType:
         """Import one of the unit's files."""
@@ -67,21 +70,24 @@ class Unit:
             raise CourseError(path, line, message) from error
 
     def read(self, filename: str) -> str:
-        path = self.folder / filename
-        if not path.is_file():
-            raise CourseError(path, 1, "this file is missing. Copy another unit's.")
-        data = read_bytes(path)
-        try:
-            # Python and Sphinx read these files too, and only as UTF-8.
-            return plain_lines(data.decode().removeprefix("\ufeff"))
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-            mend = "this is not UTF-8. Save the file again, and choose that encoding."
-            raise CourseError(path, line, mend) from error
+        return read_source(self.folder / filename)
+
+
+def read_source(path: Path) -> str:
+    if not path.is_file():
+        raise CourseError(path, 1, "this file is missing. Copy another unit's.")
+    data = read_bytes(path)
+    try:
+        # Python and Sphinx read these files too, and only as UTF-8.
+        return plain_lines(data.decode().removeprefix("\ufeff"))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        mend = "this is not UTF-8. Save the file again, and choose that encoding."
+        raise CourseError(path, line, mend) from error
 
 
 def find_units(root: Path) -> list[Unit]:
-    """Return the units in order, and then the projects."""
+    """Return the units in order, then the projects, then the lessons alone."""
     matches = [
         match
         for folder in root.iterdir()
@@ -102,7 +108,19 @@ def find_units(root: Path) -> list[Unit]:
         units.append(Unit(root / match[0], label, last))
         if not units[-1].is_project:
             last = units[-1]
-    return units
+    return units + [_alone(f) for f in sorted(root.iterdir()) if _stands_alone(f)]
+
+
+def _stands_alone(folder: Path) -> bool:
+    has_lesson = any((folder / name).is_file() for name in ("lesson.md", TASKS))
+    return has_lesson and not (folder / "game.py").is_file()
+
+
+def _alone(folder: Path) -> Unit:
+    if not ALONE_NAME.fullmatch(folder.name):
+        mend = "name this folder with plain letters, digits and underscores."
+        raise CourseError(folder / "lesson.md", 1, mend)
+    return Unit(folder, "", None)
 
 
 @cache
@@ -110,17 +128,29 @@ def all_units() -> tuple[Unit, ...]:
     return tuple(find_units(Path(lessons.__file__).parent))
 
 
+def game_units() -> list[Unit]:
+    """Return the units and the projects, each of which has a program."""
+    return [unit for unit in all_units() if not unit.is_alone]
+
+
 def last_unit() -> Unit:
-    return [unit for unit in all_units() if not unit.is_project][-1]
+    return [unit for unit in game_units() if not unit.is_project][-1]
 
 
 def find_unit(wanted: str) -> Unit:
     """Return the unit with a number, such as 9 or 9b, or with a folder's name."""
     key = wanted.strip().lower()
     for unit in all_units():
-        if key == unit.name or key.lstrip("u0") == unit.label:
+        if key == unit.name.lower() or key.lstrip("u0") == (unit.label or None):
             return unit
     raise MinefieldError(
         f"there is no unit {wanted!r}. "
         f"Choose from {all_units()[0].label} to {last_unit().label}."
     )
+
+
+def find_game_unit(wanted: str) -> Unit:
+    unit = find_unit(wanted)
+    if unit.is_alone:
+        raise MinefieldError(f"{unit.name} is not a numbered unit, and has no game.py.")
+    return unit

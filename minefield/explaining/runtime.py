@@ -153,7 +153,7 @@ def _name_words(name: str, frame: FrameType) -> str:
     if name in getattr(everything.get("screen"), "__all__", ()):
         return f"`{name}` belongs to the screen, so write `screen.{name}`."
     if hasattr(frame.f_locals.get("self"), name):
-        return f"`{name}` belongs to the game, so write `self.{name}`."
+        return f"`{name}` belongs to `self`, so write `self.{name}`."
     if name in ("random", "math", "time"):
         return f"`{name}` is a module. Put `import {name}` at the top of your code."
     if guess := OTHER_LANGUAGES.get(name) or _closest(name, known):

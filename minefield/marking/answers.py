@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from minefield.course.tasks import Kind, Task, all_tasks
+from minefield.course.tasks import Task, all_tasks
 
 
 class Origin(StrEnum):
@@ -37,7 +37,7 @@ class Answer:
 @cache
 def marked_tasks() -> dict[str, Task]:
     """The columns of a sheet, in the course's order."""
-    return {task.name: task for task in all_tasks() if task.kind is not Kind.TRY}
+    return {task.name: task for task in all_tasks() if task.traits.is_checked}
 
 
 def answer_to(task: Task, code: str, origin: Origin) -> Answer:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from minefield.course.listings import names
 from minefield.course.listings.extract import needed_by
 from minefield.course.listings.flatten import listing_of
-from minefield.course.tasks import Kind, Task
+from minefield.course.tasks import Task
 from minefield.marking.answers import Answer, Origin, answer_to, marked_tasks
 
 DEFINITION = re.compile(r"(?m)^[ \t]*def\s+(\w+)(?!\w|\s*\(\s*self\b)")
@@ -26,8 +26,7 @@ MOST_NESTING = 200
 
 def exercises() -> list[Task]:
     """The tasks that a file can answer: those named after their function."""
-    kinds = (Kind.EXERCISE, Kind.PRACTICE)
-    return [task for task in marked_tasks().values() if task.kind in kinds]
+    return [task for task in marked_tasks().values() if task.traits.is_function]
 
 
 def answers_in(text: str) -> list[Answer]:

@@ -45,7 +45,7 @@ def summary(rows: Sequence[Row]) -> Iterator[str]:
 
 def _grid(rows: Sequence[Row]) -> Iterator[str]:
     units = {
-        unit.label: [task.name for task in tasks]
+        unit.label or unit.name: [task.name for task in tasks]
         for unit, tasks in groupby(tried_tasks(rows), lambda task: task.unit)
     }
     if not units:

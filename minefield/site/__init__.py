@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 # Each has its own setup(app). They need the `site` extra, so they are imported late.
 COMPONENTS = [
     "settings",
+    "lessons",
+    "media",
+    "maths",
     "directives.elements",
     "directives.examples",
     "directives.tasks",
@@ -22,7 +25,6 @@ COMPONENTS = [
     "directives.notices",
     "pages",
     "too_old",
-    "faults",
     "jupyterlite.publish",
     "publishing.offline",
 ]

@@ -11,7 +11,7 @@ from minefield.course.examples import Run, example_names, run_code
 from minefield.course.listings.flatten import Listing, listing_of
 from minefield.course.listings.folding import folded_listing
 from minefield.course.seeding import seeded
-from minefield.course.tasks import Kind, tasks_of
+from minefield.course.tasks import tasks_of
 from minefield.course.units import Unit
 from minefield.displays.html.markup import Html, join
 from minefield.displays.html.picture import still
@@ -103,7 +103,7 @@ def with_results(unit: Unit, code: str) -> str:
     """Return code with a comment after each line that gives or prints something."""
     names = example_names(unit)
     for task in tasks_of(unit).values():
-        if task.kind is Kind.PRACTICE:
+        if task.traits.is_function and not task.traits.is_in_listing:
             exec(task.solution, names)
     lines = code.split("\n")
     notes = {}

@@ -11,7 +11,8 @@ from statistics import median, quantiles
 
 from playwright.sync_api import expect, sync_playwright
 
-from minefield.course.tasks import Kind, tasks_of
+from minefield.course.kinds import Kind
+from minefield.course.tasks import tasks_of
 from minefield.course.units import last_unit
 from tests.benchmarks.baselines import build_stock, write_floor
 from tests.browser.chromium import hosting, launch

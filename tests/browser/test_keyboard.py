@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from minefield.course.tasks import Kind, tasks_of
+from minefield.course.kinds import Kind
+from minefield.course.tasks import tasks_of
 from minefield.course.units import find_unit
 from minefield.engine import new_game
 from tests.browser.axe import PHONE

@@ -6,8 +6,9 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from minefield.course.kinds import Kind
 from minefield.course.listings.flatten import listing_of
-from minefield.course.tasks import Kind, tasks_of
+from minefield.course.tasks import tasks_of
 from minefield.course.units import all_units, find_unit, last_unit
 from tests.browser.lesson_page import (
     BANNER,

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from minefield.course.tasks import Kind, tasks_of
+from minefield.course.kinds import Kind
+from minefield.course.tasks import tasks_of
 from minefield.course.units import all_units, find_unit
 from tests.browser.lesson_page import (
     BANNER,

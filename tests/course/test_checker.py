@@ -5,7 +5,8 @@ import pytest
 from minefield.course import checks
 from minefield.course.checks import trace
 from minefield.course.checks.checker import check
-from minefield.course.tasks import Kind, all_tasks
+from minefield.course.kinds import Kind
+from minefield.course.tasks import all_tasks
 from minefield.displays.html.reports import report_html
 
 NO_DIAGONALS = """

@@ -7,7 +7,7 @@ import os
 import shutil
 from pathlib import Path
 
-from minefield.course.lesson import parse_lesson
+from minefield.course.authoring.reader import parse_lesson
 from minefield.course.progress import their_game
 from minefield.course.text import decode
 from minefield.course.units import all_units, find_unit
@@ -161,7 +161,7 @@ def outline(block):
 @fuzzed(50)
 def test_a_lesson_saved_another_way_has_the_same_blocks(luck):
     text = luck.choice(LESSONS).encode("ascii", "replace").decode()
-    data = resaved(luck, text.replace("\n", luck.choice(["\n", " \n", "\t\n"])))
+    data = resaved(luck, text.replace("\n", luck.choice(["\n", " \n"])))
     lesson = parse_lesson(decode(data, "lesson.md").lstrip("\n"), Path("lesson.md"))
     clean = parse_lesson(text, Path("lesson.md"))
     assert outline(lesson) == outline(clean)

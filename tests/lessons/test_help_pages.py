@@ -10,8 +10,8 @@ import pytest
 
 from minefield import screen
 from minefield.course.authoring.constructs import PREREQUISITES, constructs, taught_by
+from minefield.course.authoring.reader import lesson_of, parse_lesson
 from minefield.course.checks.checker import check
-from minefield.course.lesson import lesson_of, parse_lesson
 from minefield.course.tasks import tasks_of
 from minefield.course.units import all_units, find_unit, last_unit
 from minefield.displays.html.reports import report_html
@@ -80,7 +80,7 @@ def entry_names():
 def test_every_name_that_a_unit_teaches_has_an_entry_in_the_reference():
     taught = {n for unit in all_units() if not unit.is_project for n in taught_by(unit)}
     assert taught
-    assert taught - entry_names() == set()
+    assert taught == entry_names()
 
 
 def test_teachers_table_lists_the_names_of_the_entries():

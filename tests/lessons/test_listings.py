@@ -8,11 +8,12 @@ import pytest
 from minefield import screen
 from minefield.course.checks.samples import samples_in
 from minefield.course.examples import reference_names
+from minefield.course.kinds import Kind
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import with_functions
 from minefield.course.seeding import seeded
-from minefield.course.tasks import Kind, all_tasks
-from minefield.course.units import all_units, last_unit
+from minefield.course.tasks import all_tasks
+from minefield.course.units import game_units, last_unit
 from minefield.screen.headless import Headless
 from minefield.screen.machine import Machine
 
@@ -38,7 +39,7 @@ def recording(game_class, seed, moves=120):
     return seen, player.notes, machine.memory
 
 
-@pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
+@pytest.mark.parametrize("unit", game_units(), ids=lambda unit: unit.name)
 def test_module_and_listing_agree_under_random_input(unit):
     module = importlib.import_module(f"lessons.{unit.name}.game")
     for seed in range(3):
@@ -48,7 +49,7 @@ def test_module_and_listing_agree_under_random_input(unit):
 
 
 def test_every_listing_passes_ruff_and_strict_mypy(tmp_path):
-    for unit in all_units():
+    for unit in game_units():
         (tmp_path / f"listing_{unit.name}.py").write_text(listing_of(unit).text)
     files = sorted(map(str, tmp_path.glob("*.py")))
     ours = ["--config", "pyproject.toml", "--no-cache"]

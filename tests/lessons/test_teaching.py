@@ -11,9 +11,10 @@ from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
+from minefield.course.authoring.reader import lesson_of, title_of
 from minefield.course.checks.samples import samples_in
-from minefield.course.lesson import lesson_of
-from minefield.course.tasks import Kind, tasks_of
+from minefield.course.kinds import Kind
+from minefield.course.tasks import tasks_of
 from minefield.course.units import all_units, find_unit
 from minefield.site.teaching.scheme import borrowed_functions, missed_python
 
@@ -161,7 +162,7 @@ def test_notes_show_every_known_mistake_and_link_to_real_tasks(built_site):
         unit = find_unit(path.parent.name)
         folder = built_site / "lessons" / unit.name
         notes = read(folder / "teacher.html")
-        assert unit.title in notes.h1.get_text()
+        assert title_of(unit) in notes.h1.get_text()
         assert "noqa" not in notes.get_text()
         if "{misconceptions}" in unit.read("teacher.md"):
             shown = [p.get_text() for p in notes.select(".misconceptions details p")]

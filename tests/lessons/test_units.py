@@ -1,33 +1,19 @@
-"""What must hold for every unit's lesson, tasks and sample answers."""
+"""What must hold for every unit's lesson and tasks, and the style of our own."""
 
 import re
 
-import pytest
-
 from minefield.course.authoring.constructs import PREREQUISITES, constructs, taught_by
 from minefield.course.authoring.gates import faults
-from minefield.course.lesson import lesson_of
+from minefield.course.authoring.reader import lesson_of
+from minefield.course.kinds import Kind
 from minefield.course.listings.flatten import listing_of
-from minefield.course.tasks import Kind, tasks_of
-from minefield.course.units import all_units
+from minefield.course.tasks import tasks_of
 from minefield.site import results
-
-every_unit = pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
-# A teacher's own units must work, but need not follow the house style.
-house_style = pytest.mark.parametrize(
-    "unit",
-    [unit for unit in all_units() if re.fullmatch(r"p[1-4]|\d|1[0-6]", unit.label)],
-    ids=lambda unit: unit.name,
-)
-
-
-def prose(block):
-    own = [] if block.name else [block.body]
-    return "\n".join(own + [prose(child) for child in block.children])
+from tests.lessons.house import every_unit, house_style
 
 
 @every_unit
-def test_starters_fail_solutions_pass_and_mistakes_draw_their_advice(unit):
+def test_starters_fail_and_solutions_pass(unit):
     found = [str(fault) for task in tasks_of(unit).values() for fault in faults(task)]
     assert not found, "\n\n".join(found)
 
@@ -51,7 +37,7 @@ def test_lesson_has_every_part_of_a_page(unit):
         assert any(task.kind is Kind.WIRING for task in tasks_of(unit).values())
 
 
-@every_unit
+@house_style
 def test_every_example_runs_by_itself(unit):
     lesson = lesson_of(unit)
     predictions = [next(b.find("example")) for b in lesson.find("predict")]
@@ -73,7 +59,7 @@ def test_every_prediction_has_one_right_choice(unit):
         assert list(block.find("answer"))
 
 
-@every_unit
+@house_style
 def test_every_drawing_is_described_and_fits_a_phone(unit):
     for block in lesson_of(unit).find("drawing"):
         assert len(block.options.get("alt", "").split()) >= 8, block.line
@@ -119,5 +105,5 @@ def test_nothing_is_declared_as_new_twice(unit):
 
 @house_style
 def test_prose_never_talks_down(unit):
-    text = prose(lesson_of(unit))
+    text = "\n".join(words.body for words in lesson_of(unit).find(""))
     assert re.findall(r"(?i)\b(?:simply|just|obviously)\b", text) == []

@@ -11,7 +11,6 @@ from minefield.displays.web.download import game_zip
 from minefield.marking import python_files as programs
 from minefield.marking import uploads
 from minefield.marking.uploads import Upload, unpacked
-from minefield.site.notebooks import notebook_of
 from tests.marking.a_class import (
     MINUS_ONE,
     RIGHT,
@@ -50,9 +49,11 @@ def test_a_file_from_windows_reads_like_a_clean_one_under_any_name(name, encodin
         assert code_in(path, data) == [("count_mines", RIGHT.strip())]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unit", ["2", "9"])
-def test_an_untouched_notebook_has_no_answers(unit):
-    found = submitted("lesson.ipynb", notebook_of(find_unit(unit), solutions=True))
+def test_an_untouched_notebook_has_no_answers(unit, built_site):
+    path = built_site / f"lite/files/{find_unit(unit).name}.ipynb"
+    found = submitted("lesson.ipynb", path.read_text(encoding="utf-8"))
     assert (found.answers, found.note) == ([], "This notebook has no answers in it.")
 
 

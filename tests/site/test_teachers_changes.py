@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from minefield.course.authoring.reader import lesson_of, parse_lesson
 from minefield.course.authoring.scaffold import new_unit
 from minefield.course.examples import run_code
-from minefield.course.lesson import lesson_of, parse_lesson
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.progress import listing_names
@@ -57,8 +57,9 @@ def test_a_bad_slug_makes_nothing(lessons, slug):
 @pytest.mark.parametrize(
     ("old", "new", "mend"),
     [
-        (":::{hint}", ":::{hnit}", r"Did you mean \{hint\}"),
+        ("```{starter}", "```{strater}", r"Did you mean \{starter\}"),
         ("{exercise} neighbours", "{exercise} neighbors", "Add it to game.py"),
+        (":tags: [remove-cell]", ":tags: [remove-cell]\t", "not YAML"),
         ("::::{try} quiet_zeros", ":::::{try} quiet_zeros", "never closed"),
     ],
 )

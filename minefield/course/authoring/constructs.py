@@ -4,7 +4,7 @@ import ast
 import builtins
 from collections.abc import Iterator
 
-from minefield.course.lesson import lesson_of
+from minefield.course.authoring.reader import goal_of
 from minefield.course.units import Unit
 
 # What a learner knows on arrival: variables, if, loops and simple functions.
@@ -42,8 +42,7 @@ _NAMED_NODES: dict[type[ast.AST], str] = {
 
 
 def taught_by(unit: Unit) -> list[str]:
-    goal = next(lesson_of(unit).find("goal"), None)
-    return goal.options.get("teaches", "").split() if goal else []
+    return goal_of(unit).get("teaches", "").split()
 
 
 def constructs(code: str) -> set[str]:

@@ -1,7 +1,9 @@
-"""Make a new unit that works, between two others."""
+"""Make a new lesson that works: a unit between two others, or one alone."""
 
 import keyword
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from string import Template, ascii_lowercase
 
@@ -9,53 +11,86 @@ from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.module import read_module
 from minefield.course.tasks import tasks_of
-from minefield.course.units import Unit
+from minefield.course.units import FOLDER_NAME, Unit
 from minefield.errors import MinefieldError
 
-TEMPLATES = Path(__file__).with_name("new_unit")
+TEMPLATES = Path(__file__).with_name("templates")
 HOOKS = ["draw", "draw_status", "draw_message", "draw_buttons"]
 SLUG = re.compile(r"[a-z][a-z0-9_]{0,19}")
 
 
+def new_lesson(slug: str, after: Unit | None, units: list[Unit]) -> Path:
+    """Make a lesson that stands outside the game, and return its folder."""
+    slug = _checked(slug)
+    folder = units[0].folder.with_name(slug)
+    function = f"{slug}_fahrenheit"
+    _require_unused([function, f"{slug}_question"], units)
+    if folder.exists() or FOLDER_NAME.fullmatch(slug):
+        raise MinefieldError(f"{slug} is taken, or looks like a unit. Choose another.")
+    place = f"\n:after: {after.label}" if after else ""
+    with _writing():
+        _fill(folder, "alone", slug, function=function, after=place)
+    return folder
+
+
 def new_unit(slug: str, after: Unit, units: list[Unit]) -> tuple[Path, list[Unit]]:
     """Return the new folder, and the units that were rewired to extend it."""
+    slug = _checked(slug)
+    if after.is_project:
+        raise MinefieldError(f"{after.name} is a project. Put the unit after a unit.")
+    function = f"{slug}_label"
+    _require_unused([function], units)
+    followers = [unit for unit in units if unit.previous == after]
+    folder = after.folder.with_name(f"u{_number(after, followers)}_{slug}")
+    hook = _hook(after, units)
+    replacing = _replacing(hook, after, units)
+    with _writing():
+        _fill(folder, "unit", slug, function=function, previous=after.name, hook=hook)
+        for follower in followers:
+            _rewire(follower, after.name, folder.name)
+        for unit in replacing:
+            _acknowledge(unit, hook, folder.name)
+    return folder, followers
+
+
+def _checked(slug: str) -> str:
     slug = re.sub(r"[\s-]+", "_", slug.strip().lower())
     if not SLUG.fullmatch(slug) or keyword.iskeyword(slug):
         raise MinefieldError(
             f"{slug!r} cannot name a unit. Use up to 20 letters, digits and "
             "underscores, starting with a letter."
         )
-    if after.is_project:
-        raise MinefieldError(f"{after.name} is a project. Put the unit after a unit.")
-    function = f"{slug}_label"
+    return slug
+
+
+def _require_unused(wanted: list[str], units: list[Unit]) -> None:
     for unit in units:
-        if function in listing_of(unit).names or function in tasks_of(unit):
+        if {*listing_of(unit).names, *tasks_of(unit)}.intersection(wanted):
             raise MinefieldError(f"{unit.name} has used that name. Choose another.")
-    followers = [unit for unit in units if unit.previous == after]
-    folder = after.folder.with_name(f"u{_number(after, followers)}_{slug}")
-    words = {
-        "folder": folder.name,
-        "previous": after.name,
-        "function": function,
-        "hook": _hook(after, units),
-        "title": slug.replace("_", " ").capitalize(),
-        "word": slug.replace("_", " ").upper(),
-    }
-    replacing = _replacing(words["hook"], after, units)
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
     try:
-        folder.mkdir()
-        for template in TEMPLATES.glob("*.txt"):
-            text = Template(template.read_text(encoding="utf-8")).substitute(words)
-            (folder / template.stem).write_text(text, encoding="utf-8")
-        for follower in followers:
-            _rewire(follower, after.name, folder.name)
-        for unit in replacing:
-            _acknowledge(unit, words["hook"], folder.name)
+        yield
     except OSError as error:
         raise MinefieldError(
             f"cannot write {error.filename}: {error.strerror}."
         ) from error
-    return folder, followers
+
+
+def _fill(folder: Path, pattern: str, slug: str, **words: str) -> None:
+    name = slug.replace("_", " ")
+    words |= {"slug": slug, "title": name.capitalize(), "word": name.upper()}
+    folder.mkdir()
+    for template in (TEMPLATES / pattern).glob("*.txt"):
+        text = Template(template.read_text(encoding="utf-8")).substitute(words)
+        _write(folder / template.stem, text)
+
+
+def _write(path: Path, text: str) -> None:
+    """Windows's line ends would make every line of a file differ from ours."""
+    path.write_text(text, encoding="utf-8", newline="\n")
 
 
 def _number(after: Unit, followers: list[Unit]) -> str:
@@ -95,7 +130,7 @@ def _acknowledge(unit: Unit, hook: str, new: str) -> None:
     comment = f"        # Replaces the version in {new}.\n"
     pattern = rf"(?s)(def {hook}\(.*?# Replaces the version in \S+\n)"
     text = re.sub(pattern, rf"\1{comment}", unit.read("game.py"), count=1)
-    (unit.folder / "game.py").write_text(text, encoding="utf-8")
+    _write(unit.folder / "game.py", text)
 
 
 def _rewire(follower: Unit, old: str, new: str) -> None:
@@ -108,4 +143,4 @@ def _rewire(follower: Unit, old: str, new: str) -> None:
     own = re.match(rf"(from lessons\.{old}\.game import (\([^)]*\)|.*)\n)?", text)
     assert own is not None
     rewired = "".join(lines[:place]) + own[0] + wanted.format(new) + text[own.end() :]
-    (follower.folder / "game.py").write_text(rewired, encoding="utf-8")
+    _write(follower.folder / "game.py", rewired)

@@ -14,7 +14,7 @@ from minefield.running.guard import compile_guarded
 from minefield.running.source import Source
 
 PRINTS = (
-    "Your function prints its answer, but the game cannot read what is printed: "
+    "Your function prints its answer, but other code cannot read what is printed: "
     "hand the answer back with `return`."
 )
 NO_RETURN = (
@@ -31,10 +31,10 @@ SAME_ANSWER = (
 )
 CHANGES_ARGUMENT = (
     "Your function changed something that it was only meant to read: "
-    "the game still needs that, so build your answer in a new variable."
+    "other code still needs that, so build your answer in a new variable."
 )
 RETURNS_COPY = (
-    "Your function returns a new value, but the game keeps using the one that it "
+    "Your function returns a new value, but other code keeps using the one that was "
     "passed in: change that one itself."
 )
 GENERAL = {
@@ -110,9 +110,9 @@ def _general(task: Task, call: Call, subject: Subject) -> str | None:
     got, expected = call.value, call.expected
     if _always_gives(got, task, subject):
         return SAME_ANSWER
-    if type(expected) in KINDS and type(got) is not type(expected):
+    if type(expected) in KINDS and not call.is_same_kind(got, expected):
         kind = KINDS.get(type(got), "something else")
-        return f"The game needs {KINDS[type(expected)]} here, but you returned {kind}."
+        return f"The answer must be {KINDS[type(expected)]}, but you returned {kind}."
     if is_cells(expected) and isinstance(got, list):
         if any(isinstance(item, list) for item in got):
             return "A cell is a tuple, in round brackets: write (row, col)."

@@ -1,5 +1,6 @@
 """One call of the function under test, and what a test can ask of it."""
 
+import math
 import pickle
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -14,20 +15,13 @@ from minefield.screen.frame import Frame
 from minefield.screen.machine import Machine
 
 Print = tuple[int, int, str, str] | tuple[int, int, str, str, str]
+# Far more than sums with decimals lose, and far less than any slip in a formula.
+ROUNDING = 1e-12
 
 
 def copied(value: Any) -> Any:
     # Several times quicker than copy.deepcopy, which shows on a large field.
     return pickle.loads(pickle.dumps(value))
-
-
-def same(got: object, expected: object) -> bool:
-    """Like ==, but 14.0 is not 14: a grid or the screen would refuse it."""
-    if isinstance(got, float) and type(expected) is int:
-        return False
-    if isinstance(expected, list | tuple) and isinstance(got, type(expected)):
-        return len(got) == len(expected) and all(map(same, got, expected))
-    return bool(got == expected)
 
 
 @dataclass
@@ -38,6 +32,8 @@ class Call(Evidence):
     before: dict[str, Any]
     after: dict[str, Any]
     machine: Machine = field(default_factory=Machine)
+    # In the game 14.0 is not 14, because a grid or the screen would refuse it.
+    is_exact: bool = True
     value: Any = None
     left_loop: bool = False
     # What the test turned out to want, for choosing advice.
@@ -59,20 +55,22 @@ class Call(Evidence):
 
     def returns(self, expected: object) -> Self:
         """Require this result, with every argument left as it was."""
-        return self._returns(expected, same(self.value, expected))
+        return self._returns(expected, self.same(self.value, expected))
 
     def returns_in_any_order(self, expected: Iterable[object]) -> Self:
         """Require a list of these items, each once."""
         self.any_order = True
         items = _ordered(expected)
-        is_right = isinstance(self.value, list) and same(_ordered(self.value), items)
+        is_right = isinstance(self.value, list) and self.same(
+            _ordered(self.value), items
+        )
         return self._returns(items, is_right)
 
     def changes(self, name: str, to: object) -> Self:
         """Require that one argument now has a value, and that no other has changed."""
         self.expected, self.wants_change = to, True
         self._require_no_error()
-        if not same(self.after[name], to):
+        if not self.same(self.after[name], to):
             self._differs(f"{name} became", self.after[name], "It should be", to)
         return self.changes_only(name)
 
@@ -81,7 +79,7 @@ class Call(Evidence):
         self.wants_change = bool(allowed)
         self._require_no_error()
         for name, before in self.before.items():
-            if name not in allowed and not same(self.after[name], before):
+            if name not in allowed and not self.same(self.after[name], before):
                 self.wrongly_changed = name
                 self._differs(f"{name} became", self.after[name], "It was", before)
         return self
@@ -115,6 +113,26 @@ class Call(Evidence):
         if heard != list(notes):
             self._differs("It beeped", heard, "It should beep", list(notes))
         return self.changes_only()
+
+    def same(self, got: Any, expected: Any) -> bool:
+        """Like ==, but blind to the last digits of a number with a decimal point."""
+        kinds = {type(got), type(expected)}
+        if float in kinds and kinds <= {int, float}:
+            return self.is_same_kind(got, expected) and math.isclose(
+                got, expected, rel_tol=ROUNDING, abs_tol=ROUNDING
+            )
+        if isinstance(expected, list | tuple) and isinstance(got, type(expected)):
+            return len(got) == len(expected) and all(map(self.same, got, expected))
+        if isinstance(expected, dict) and isinstance(got, dict) and got != expected:
+            return got.keys() == expected.keys() and all(
+                self.same(got[key], expected[key]) for key in expected
+            )
+        return bool(got == expected)
+
+    def is_same_kind(self, got: object, expected: object) -> bool:
+        if {type(got), type(expected)} == {int, float}:
+            return type(expected) is float or not self.is_exact
+        return type(got) is type(expected)
 
     @property
     def text(self) -> str:

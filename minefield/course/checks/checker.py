@@ -11,7 +11,7 @@ from minefield.course.checks.suite import Result, run_test, tests_of
 from minefield.course.listings.extract import needed_by
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import part_name
-from minefield.course.tasks import Kind, Task
+from minefield.course.tasks import Task
 from minefield.course.text import plain_lines
 from minefield.explaining.problems import Problem, explain
 from minefield.running.console import Printed
@@ -22,14 +22,7 @@ LONGEST_ANSWER = 100_000
 # A whole check may take this many times as long as one of its calls.
 CHECK_PATIENCE = 12
 
-PRAISE = {
-    Kind.EXERCISE: "It works. Your `{}` is in the game from now on.",
-    Kind.PRACTICE: "It works. Your `{}` passed every check.",
-    Kind.BUG_HUNT: "Bug found. `{}` now passes every check.",
-    Kind.WIRING: "Wired up. The game played properly with your `{}`.",
-}
-UNTOUCHED = "This is the code that you were given. Now add your part."
-UNTOUCHED_BUG = "That is the bug, showing itself. Which line could cause it?"
+NOT_THAT_ONE = "That is not the one. Read the question again, and have another go."
 
 
 def check(task: Task, text: str, provided: Collection[str] | None = None) -> Report:
@@ -38,6 +31,8 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     For a file of many answers, ``provided`` names the other exercises: only the
     code that this task's function needs is run, with the reference for those.
     """
+    if not task.traits.is_code:
+        return _check_choice(task, text)
     source = source_for(task, text)
     printed = Printed()
     subject = load(task, source, printed, provided)
@@ -51,13 +46,13 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
                 break
     failed = next((result for result in results if not result.passed), None)
     if failed is None:
-        praise = PRAISE[task.kind].format(task.function)
+        praise = task.traits.praise.format(task.function)
         return Report(task.name, True, praise, printed=printed.getvalue())
     culprit = failed.culprit
     assert culprit is not None
     problem = explain(culprit.error, source) if culprit.error else None
     if source.text.split() == task.starter.split() and _same_code(source, task):
-        advice = UNTOUCHED_BUG if task.kind is Kind.BUG_HUNT else UNTOUCHED
+        advice = task.traits.untouched
     elif isinstance(culprit.error, MemoryError):
         advice = ""  # Advice runs more code, and there is no room left for it.
     else:
@@ -68,6 +63,13 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     return Report(
         task.name, False, advice, failed.finding, problem, printed.getvalue(), case
     )
+
+
+def _check_choice(task: Task, text: str) -> Report:
+    if text.split() == task.solution.split():
+        return Report(task.name, True, task.traits.praise)
+    is_one = text.split() in map(str.split, task.starter.splitlines())
+    return Report(task.name, False, NOT_THAT_ONE if is_one else task.traits.untouched)
 
 
 def source_for(task: Task, text: str) -> Source:

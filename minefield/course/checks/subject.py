@@ -15,7 +15,7 @@ from minefield.course.checks.playthrough import Play
 from minefield.course.examples import Namespace, example_names, reference_names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import with_edits
-from minefield.course.tasks import Kind, Task
+from minefield.course.tasks import Task
 from minefield.running import guard
 from minefield.running.console import Printed, console
 from minefield.running.source import Source
@@ -45,7 +45,7 @@ class Subject:
         with Machine(display=lambda app: None).plugged_in():
             with console(printed), guard.patience():
                 exec(code, theirs)
-        if task.kind is Kind.TRY:
+        if not task.traits.is_checked:
             self._names = theirs
         elif task.is_method:
             setattr(self._names["Game"], task.function, _function(task, theirs))
@@ -55,7 +55,7 @@ class Subject:
     @classmethod
     def reference(cls, task: Task) -> "Subject":
         text = task.solution
-        if task.kind is Kind.TRY:
+        if not task.traits.is_checked:
             text = with_edits(listing_of(task.unit), text)
         source = Source(text)
         return cls(
@@ -99,7 +99,7 @@ class Subject:
             else list(inspect.signature(function).parameters)
         )
         before = dict(zip(parameters, copied(arguments), strict=False))
-        call = Call(name, before, copied(before))
+        call = Call(name, before, copied(before), is_exact=not self._task.unit.is_alone)
         self.evidence.append(call)
         printed = Printed()
         guard.state.left_loop = False
@@ -136,7 +136,7 @@ def _function(task: Task, names: Namespace) -> Callable[..., object]:
         inspect.signature(function).bind(*parameters)
     except (TypeError, ValueError) as error:
         raise MissingFunctionError(
-            f"The game gives `{task.function}` a different number of values. "
+            f"`{task.function}` is called with a different number of values. "
             f"Its first line should be `{first_line}`"
         ) from error
     return function  # type: ignore[no-any-return]

@@ -13,7 +13,7 @@ from minefield.course.checks.evidence import Evidence, FailureError
 from minefield.course.checks.report import Finding
 from minefield.course.checks.subject import Subject
 from minefield.course.seeding import seeded
-from minefield.course.tasks import Kind, Task, find_task, tasks_of
+from minefield.course.tasks import Task, find_task, tasks_of
 from minefield.course.units import CourseError, Unit
 from minefield.errors import MinefieldError
 from minefield.running.guard import Stopped
@@ -53,11 +53,11 @@ def task_tested_by(test_name: str, unit: Unit) -> Task | None:
 @cache
 def judged_as(task: Task) -> Task:
     """A bug hunt with no tests of its own takes those of its function's task."""
-    if task.kind is not Kind.BUG_HUNT or _own_tests(task):
+    if not task.traits.is_repair or _own_tests(task):
         return task
     if task.is_method:
-        wirings = (t for t in tasks_of(task.unit).values() if t.kind is Kind.WIRING)
-        return next((t for t in wirings if t.function == task.function), task)
+        written = (t for t in tasks_of(task.unit).values() if t.traits.is_in_listing)
+        return next((t for t in written if t.part == task.part), task)
     try:
         return find_task(task.function, task.unit)
     except MinefieldError:
@@ -66,7 +66,7 @@ def judged_as(task: Task) -> Task:
 
 def tests_of(task: Task) -> list[Test]:
     tests = _own_tests(judged_as(task))
-    if not tests:
+    if not tests and task.traits.is_code:
         raise task.refuse(
             f"{task.name} has no tests. "
             f"Add one to test_game.py, named test_{task.name}_ and then its rule."
@@ -76,6 +76,8 @@ def tests_of(task: Task) -> list[Test]:
 
 @cache
 def _own_tests(task: Task) -> list[Test]:
+    if not task.traits.is_code:
+        return []
     module = task.unit.load("test_game")
     tests = [
         test
@@ -107,7 +109,7 @@ def run_test(test: Test, subject: Subject) -> Result:
         if not evidence:
             raise
         # A bare assert, or a result so unlike the right one that the test tripped.
-        observation = "That is not the kind of result that the game needs."
+        observation = "That is not the kind of result that is needed."
         if isinstance(error, AssertionError):
             observation = str(error)
         culprit = evidence[-1]

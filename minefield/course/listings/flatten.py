@@ -100,6 +100,8 @@ _module = cache(read_module)
 
 @cache
 def listing_of(unit: Unit) -> Listing:
+    if unit.is_alone:
+        return Listing(unit, [], {}, frozenset())
     chain = _Chain()
     modules = [_module(link) for link in unit.chain]
     for module in modules:

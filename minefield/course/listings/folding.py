@@ -8,7 +8,7 @@ from dataclasses import replace
 from minefield.course.listings import names
 from minefield.course.listings.flatten import Listing, listing_of
 from minefield.course.listings.module import Line
-from minefield.course.tasks import Kind, tasks_of
+from minefield.course.tasks import tasks_of
 from minefield.course.units import Unit
 from minefield.running.source import Source
 
@@ -21,10 +21,8 @@ def folded_listing(unit: Unit, passed: Collection[str] = ()) -> Listing:
     listing = listing_of(unit)
     lines, parts = list(listing.lines), dict(listing.parts)
     for task in (task for link in unit.chain for task in tasks_of(link).values()):
-        name = f"Game.{task.function}" if task.is_method else task.name
-        is_answer = task.kind is Kind.EXERCISE or (
-            task.kind is Kind.WIRING and task.unit == unit
-        )
+        name, traits = task.part, task.traits
+        is_answer = traits.is_carried or (traits.is_in_listing and task.unit == unit)
         if is_answer and task.name not in passed:
             old, head = parts[name], _head_length(listing, name)
             indent = " " * (8 if task.is_method else 4)

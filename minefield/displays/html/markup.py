@@ -18,7 +18,7 @@ def tag(
         if value is not None and value is not False
     )
     if name in ("input", "meta"):
-        return Html(f"<{name}{written}>")
+        return Html(f"<{name}{written}/>")
     return Html(f"<{name}{written}>{join(*children)}</{name}>")
 
 

@@ -14,7 +14,7 @@ from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.progress import listing_names, their_game
 from minefield.course.seeding import repair_modules, reseed, seeded
-from minefield.course.tasks import Kind, tasks_of
+from minefield.course.tasks import tasks_of
 from minefield.course.units import Unit
 from minefield.course.work import Parts
 from minefield.displays.html.markup import Html, join, sentence, tag
@@ -52,7 +52,7 @@ class Lesson:
     def check(self, line: str, cell: str) -> None:
         """``%%check NAME``: check the rest of the cell, and save it."""
         task = tasks_of(self.unit).get(line.strip())
-        if task is None or task.kind is Kind.TRY:
+        if task is None or not task.traits.is_checked:
             words = (
                 f"This unit has no exercise named `{line.strip()}`. "
                 "Put the cell's first line back as it was."

@@ -79,7 +79,7 @@ def sum_up(rows: list[sheet.Row]) -> Summary:
     return {
         "order": sorted(range(len(rows)), key=lambda n: sheet.sort_key(rows[n])),
         "columns": [
-            {"task": task.name, "unit": task.unit.label}
+            {"task": task.name, "unit": task.unit.label or task.unit.name}
             for task in sheet.tried_tasks(rows)
         ],
         "mistakes": sheet.common_mistakes(ordered),

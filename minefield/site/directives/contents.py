@@ -1,80 +1,98 @@
-"""Lists that follow the units: the front page's contents, and who teaches what."""
+"""What follows the lessons that are published: the contents, and who teaches what."""
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
 
+from minefield.course.authoring import contents
 from minefield.course.authoring.constructs import taught_by
-from minefield.course.listings.module import read_module
+from minefield.course.authoring.reader import title_of
 from minefield.course.units import Unit, last_unit
 from minefield.displays.html.markup import Html, tag
 from minefield.site.directives.elements import CourseDirective, box, raw
-from minefield.site.pages import docname_of
-from minefield.site.results import ContentError
+from minefield.site.lessons import docname_of
 from minefield.site.settings import published
 
 
-class Units(CourseDirective):
-    """A card for each unit, and their entries in the table of contents."""
+class Links(CourseDirective):
+    def page(self, unit: Unit) -> str:
+        return self.address(f"{docname_of(unit)}.html")
+
+
+class Start(Links):
+    """The button that opens the first unit, or the one that a learner has reached."""
 
     def make(self) -> nodes.Node:
         self.env.note_reread()
-        units = published(self.config)
-        contents = addnodes.toctree(
+        first = last_unit().chain[0]
+        words = f"Start {contents.place_of(first).lower()}"
+        link = tag("a", "button main first-unit", words, href=self.page(first))
+        return raw(tag("div", "hero-start", tag("span", "continue"), link))
+
+
+class Units(Links):
+    """A card for each lesson, and their entries in the table of contents."""
+
+    def make(self) -> nodes.Node:
+        self.env.note_reread()
+        extras = contents.extra_lessons()
+        path = [unit for unit in published(self.config) if unit not in extras]
+        parts = [raw(tag("p", "", _count(path))), *self._list("The course", path)]
+        if extras:
+            parts.append(box("h3", "", nodes.Text("More lessons")))
+            parts += self._list("More lessons", extras)
+        return box("div", "", *parts)
+
+    def _list(self, caption: str, units: list[Unit]) -> list[nodes.Element]:
+        entries = addnodes.toctree(
             parent=self.env.docname,
-            entries=[
-                (
-                    f"{u.label.upper() if u.is_project else u.label}. {u.title}",
-                    docname_of(u),
-                )
-                for u in units
-            ],
+            entries=[(contents.entry_of(unit), docname_of(unit)) for unit in units],
             includefiles=[docname_of(unit) for unit in units],
-            caption="The course",
+            caption=caption,
             maxdepth=1,
             glob=False,
             hidden=True,
             numbered=0,
             titlesonly=True,
         )
-        cards = tag("ol", "unit-cards", *map(self._card, units))
-        return box("div", "", raw(cards), contents)
+        return [raw(tag("ol", "unit-cards", *map(self._card, units))), entries]
 
     def _card(self, unit: Unit) -> Html:
         link = tag(
             "a",
             "",
-            tag(
-                "span",
-                "unit-number",
-                unit.label.upper() if unit.is_project else unit.label,
-            ),
-            tag("strong", "", unit.title),
-            tag("span", "unit-summary", read_module(unit).summary),
-            href=self.address(f"{docname_of(unit)}.html"),
+            tag("span", "unit-number", contents.number_of(unit) or "+"),
+            tag("strong", "", title_of(unit)),
+            tag("span", "unit-summary", contents.summary_of(unit)),
+            href=self.page(unit),
         )
         return tag("li", "unit-card", link)
 
 
-class Construct(CourseDirective):
+def _count(path: list[Unit]) -> str:
+    """Say what is there to be done, and promise nothing that is not published."""
+    projects = sum(unit.is_project for unit in path)
+    units = sum(not unit.is_alone for unit in path) - projects
+    there = "There is 1 unit" if units == 1 else f"There are {units} units"
+    if last_unit() not in path:
+        return f"{there} so far."
+    if not projects:
+        return f"{there}."
+    follow = "1 project" if projects == 1 else f"{projects} projects"
+    return f"{there}, and then {follow} for when you want to go further."
+
+
+class Construct(Links):
     """An entry of the reference, which links to the units that teach it."""
 
     required_arguments = 1
 
     def make(self) -> nodes.Node:
         wanted = set(self.arguments[0].split())
-        units = [unit for unit in last_unit().chain if wanted & set(taught_by(unit))]
-        if unknown := wanted - {name for unit in units for name in taught_by(unit)}:
-            raise ContentError(f"no unit has {min(unknown)} in its `:teaches:`.")
         links = (
-            tag(
-                "a",
-                "",
-                f"Unit {unit.label}",
-                href=self.address(f"{docname_of(unit)}.html"),
-            )
-            for unit in units
-            if unit in published(self.config)
+            tag("a", "", contents.place_of(unit), href=self.page(unit))
+            for unit in last_unit().chain
+            if wanted & set(taught_by(unit)) and unit in published(self.config)
         )
         where = raw(tag("p", "construct-units", *links))
         return box("div", "construct", where, *self.parse_content_to_nodes())
@@ -84,5 +102,5 @@ def setup(app: Sphinx) -> None:
     # The reference is read again when this changes, and not on every lesson's edit.
     taught = repr([taught_by(unit) for unit in last_unit().chain])
     app.add_config_value("minefield_taught", taught, "env")
-    app.add_directive("units", Units)
-    app.add_directive("construct", Construct)
+    for directive in (Start, Units, Construct):
+        app.add_directive(directive.__name__.lower(), directive)

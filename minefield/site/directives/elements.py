@@ -12,11 +12,22 @@ from sphinx.writers.html5 import HTML5Translator
 from minefield.course.units import Unit, last_unit
 from minefield.displays.html.markup import Html
 from minefield.errors import MinefieldError
-from minefield.site.pages import lesson_at
+from minefield.site.lessons import depend_on_game, lesson_at
+
+# The name of the directive whose parts are being read.
+HOLDER = "minefield_holder"
 
 
 class element(nodes.General, nodes.Element):  # noqa: N801
     """An HTML element. Other builders show only what is inside it."""
+
+
+class markup(nodes.General, nodes.Element):  # noqa: N801
+    """Finished HTML. Other builders show its children in its place."""
+
+
+class part(nodes.Element):  # noqa: N801
+    """A hint, a solution or the like, until its holder puts it in its place."""
 
 
 def box(
@@ -26,8 +37,27 @@ def box(
     return element("", *children, tag=name, html={"class": classes} | written)
 
 
-def raw(html: Html) -> nodes.raw:
-    return nodes.raw("", str(html), format="html")
+def classes_of(node: nodes.Node) -> set[str]:
+    if isinstance(node, element):
+        return set(node["html"]["class"].split())
+    return set(node["classes"]) if isinstance(node, nodes.Element) else set()
+
+
+def raw(html: Html, *otherwise: nodes.Node) -> markup:
+    return markup("", *otherwise, html=str(html))
+
+
+def for_the_site(html: Html) -> markup:
+    """Return HTML that leads to, or works through, what only the site has."""
+    return markup("", html=str(html), is_for_the_site=True)
+
+
+def words(text: str) -> nodes.paragraph:
+    return nodes.paragraph("", text)
+
+
+def printed(text: str) -> nodes.literal_block:
+    return nodes.literal_block(text, text, language="none")
 
 
 def code(
@@ -45,27 +75,56 @@ def folded(classes: str, title: str, *children: nodes.Node) -> element:
 
 
 class CourseDirective(SphinxDirective):
-    """Turns a fault in the course into a warning at the directive's own line."""
+    """Turns whatever goes wrong into a warning at the directive's own line."""
 
     has_content = True
     final_argument_whitespace = True
 
     @property
     def unit(self) -> Unit:
-        return lesson_at(self.env.docname) or last_unit()
+        """The unit whose code this directive may run."""
+        unit = lesson_at(self.env.docname) or last_unit()
+        depend_on_game(self.env, unit)
+        return unit
 
     @property
     def body(self) -> str:
         return "\n".join(self.content).strip("\n")
 
+    @property
+    def holder(self) -> str:
+        return str(self.env.current_document.get(HOLDER, ""))
+
     def address(self, path: str) -> str:
         return "../" * self.env.docname.count("/") + path
+
+    def inline(self, text: str) -> list[nodes.Node]:
+        return self.parse_inline(text, lineno=self.lineno)[0]
+
+    def contents(self) -> list[nodes.Node]:
+        """Parse the body, with this directive as the holder of any parts in it."""
+        outer, self.env.current_document[HOLDER] = self.holder, self.name
+        try:
+            return self.parse_content_to_nodes()
+        finally:
+            self.env.current_document[HOLDER] = outer
+
+    def words_and_parts(self) -> tuple[list[nodes.Node], dict[str, list[part]]]:
+        whole = nodes.Element("", *self.contents())
+        parts: dict[str, list[part]] = {}
+        for found in list(whole.findall(part)):
+            found.parent.remove(found)
+            parts.setdefault(found["kind"], []).append(found)
+        return whole.children, parts
 
     def run(self) -> list[nodes.Node]:
         try:
             return [self.make()]
         except MinefieldError as error:
             raise self.error(str(error)) from error
+        except Exception as error:
+            # These run a lesson's own code, which can raise anything.
+            raise self.error(f"this {{{self.name}}} fails with {error!r}.") from error
 
     def make(self) -> nodes.Node:
         raise NotImplementedError
@@ -73,17 +132,35 @@ class CourseDirective(SphinxDirective):
 
 def _open(translator: HTML5Translator, node: element) -> None:
     written = "".join(f' {k}="{escape(v)}"' for k, v in node["html"].items() if v)
-    translator.body.append(f"<{node['tag']}{written}>")
+    # A label that a lesson puts before the directive.
+    targets = "".join(f'<span id="{escape(name)}"></span>' for name in node["ids"])
+    translator.body.append(f"{targets}<{node['tag']}{written}>")
 
 
 def _close(translator: HTML5Translator, node: element) -> None:
     translator.body.append(f"</{node['tag']}>")
 
 
-def _pass(translator: Any, node: element) -> None:
+def _write(translator: HTML5Translator, node: markup) -> None:
+    if translator.builder.name != "epub" or not node.get("is_for_the_site"):
+        translator.body.append(node["html"])
+    raise nodes.SkipNode
+
+
+def _pass(translator: Any, node: nodes.Element) -> None:
     pass
+
+
+def _as_plain_nodes(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    """Outside HTML, loose words need a paragraph, or they run into what follows."""
+    if app.builder.format != "html":
+        for node in doctree.findall(element):
+            if any(isinstance(child, nodes.Text) for child in node.children):
+                node[:] = [nodes.paragraph("", "", *node.children)]
 
 
 def setup(app: Sphinx) -> None:
     plain = dict.fromkeys(["latex", "text", "man", "texinfo"], (_pass, _pass))
     app.add_node(element, False, html=(_open, _close), **plain)
+    app.add_node(markup, False, html=(_write, None), **plain)
+    app.connect("doctree-resolved", _as_plain_nodes)

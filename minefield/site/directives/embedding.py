@@ -8,6 +8,10 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
+from minefield.displays.html.markup import Html
+from minefield.site.directives.elements import for_the_site, markup
+from minefield.site.settings import is_site
+
 
 class Embedding(SphinxDirective):
     template: Path
@@ -15,7 +19,9 @@ class Embedding(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         self.env.note_dependency(self.template)
         html = self.template.read_text(encoding="utf-8")
-        return [nodes.raw("", html, format="html", embeds=self.name)]
+        node = for_the_site(Html(html))
+        node["embeds"] = self.name
+        return [node]
 
 
 def add_embedding(
@@ -31,7 +37,8 @@ def add_embedding(
         context: dict[str, Any],
         tree: nodes.document | None,
     ) -> None:
-        if tree and any(raw.get("embeds") == name for raw in tree.findall(nodes.raw)):
+        parts = tree.findall(markup) if tree else []
+        if is_site(app) and any(node.get("embeds") == name for node in parts):
             add_assets(app)
 
     app.add_directive(name, directive)

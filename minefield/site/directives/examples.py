@@ -1,5 +1,6 @@
 """Code that is run for the page: examples, calls, predictions and drawings."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from docutils import nodes
@@ -7,10 +8,19 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
-from minefield.course.lesson import parse_lesson
 from minefield.displays.html.markup import tag
 from minefield.site import results
-from minefield.site.directives.elements import CourseDirective, box, code, folded, raw
+from minefield.site.directives.elements import (
+    CourseDirective,
+    box,
+    code,
+    folded,
+    part,
+    printed,
+    raw,
+    words,
+)
+from minefield.site.packaging.tools import fingerprint
 
 
 def _cell(classes: str, source: str, *output: nodes.Node) -> nodes.Node:
@@ -18,12 +28,28 @@ def _cell(classes: str, source: str, *output: nodes.Node) -> nodes.Node:
     return box("div", classes, box("div", "cell_input", code(source)), *output)
 
 
+def choice(group: str, shown: nodes.Node, **attributes: object) -> nodes.Node:
+    button = tag("input", type="radio", name=group, **attributes)
+    return box("label", "", raw(button), shown)
+
+
+def choice_list(
+    legend: str, choices: Iterable[nodes.Node], **data: object
+) -> nodes.Node:
+    title = raw(tag("legend", "visually-hidden", legend))
+    return box("fieldset", "", title, *choices, **data)
+
+
 class Example(CourseDirective):
     option_spec: ClassVar[OptionSpec] = {"fails": directives.flag}
 
     def make(self) -> nodes.Node:
-        shown = results.shown(self.unit, self.body, "fails" in self.options)
-        return _cell("cell", self.body, box("div", "cell_output", raw(shown.html)))
+        if self.holder == "predict":
+            return part("", kind=self.name, text=self.body)
+        fails = "fails" in self.options
+        shown = results.shown(self.unit, self.body, fails)
+        output = box("div", "cell_output", raw(shown.html, printed(shown.text)))
+        return _cell("cell failing" if fails else "cell", self.body, output)
 
 
 class Calls(CourseDirective):
@@ -33,35 +59,28 @@ class Calls(CourseDirective):
 
 class Predict(CourseDirective):
     def make(self) -> nodes.Node:
-        block = parse_lesson(self.body, self.env.doc2path(self.env.docname))
-        parts = [next(block.find(n), None) for n in ("example", "choices", "answer")]
-        example, listed, answer = parts
-        if not (example and listed and answer):
-            raise results.ContentError("give an {example}, {choices} and an {answer}.")
-        choices = listed.body.split("\n")
-        right = results.right_choice(self.unit, example.body, tuple(choices))
-        labels = (
-            tag(
-                "label",
-                "",
-                tag("input", type="radio", name=f"prediction-{self.lineno}"),
-                tag("code", "", choice),
+        question, parts = self.words_and_parts()
+        wanted = ("example", "choices", "answer")
+        if any(len(parts.get(name, [])) != 1 for name in wanted):
+            raise results.ContentError(
+                "give this {predict} one {example}, one {choices} and one {answer}."
             )
-            for choice in choices
-        )
-        legend = tag("legend", "visually-hidden", "Your prediction")
-        outcome = tag("p", "", "The answer: ", tag("code", "", choices[right]))
-        question = "\n\n".join(child.body for child in block.children if not child.name)
+        [example], [listed], [answer] = (parts[name] for name in wanted)
+        choices = [line for line in listed["text"].split("\n") if line.strip()]
+        right = results.right_choice(self.unit, example["text"], tuple(choices))
+        group = f"prediction-{self.lineno}"
+        labels = (choice(group, box("code", "", nodes.Text(c))) for c in choices)
+        outcome = words("The answer: ")
+        outcome += nodes.literal("", choices[right])
         return box(
             "div",
             "prediction card",
             box("p", "card-title", nodes.Text("Predict")),
-            *self.parse_text_to_nodes(question),
-            _cell("cell predicted", example.body),
-            raw(tag("fieldset", "", legend, *labels, data_right=right)),
-            folded(
-                "answer", "Answer", raw(outcome), *self.parse_text_to_nodes(answer.body)
-            ),
+            *question,
+            _cell("cell predicted", example["text"]),
+            choice_list("Your prediction", labels, data_right=right),
+            folded("answer", "Answer", outcome, *answer.children),
+            data_name=fingerprint(example["text"], listed["text"]),
         )
 
 
@@ -70,8 +89,6 @@ class Drawing(CourseDirective):
     option_spec: ClassVar[OptionSpec] = {"alt": directives.unchanged_required}
 
     def make(self) -> nodes.Node:
-        if "alt" not in self.options:
-            raise results.ContentError("describe this drawing in words, with `:alt:`.")
         parts = (
             tag(
                 "div",
@@ -81,11 +98,10 @@ class Drawing(CourseDirective):
             )
             for figure in results.drawn(self.unit, self.body)
         )
-        picture = tag("div", "", *parts, role="img", aria_label=self.options["alt"])
-        caption = [
-            box("figcaption", "", *self.parse_inline(t)[0]) for t in self.arguments
-        ]
-        return box("figure", "drawing", raw(picture), *caption)
+        alt = self.options.get("alt") or " ".join(self.arguments) or "A figure"
+        picture = tag("div", "", *parts, role="img", aria_label=alt)
+        caption = [box("figcaption", "", *self.inline(t)) for t in self.arguments]
+        return box("figure", "drawing", raw(picture, words(alt)), *caption)
 
 
 def setup(app: Sphinx) -> None:

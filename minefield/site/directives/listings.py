@@ -7,13 +7,23 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
+from minefield.course.authoring.contents import place_of
 from minefield.course.progress import listing_names
-from minefield.course.tasks import Kind, tasks_of
-from minefield.course.units import find_unit, last_unit
+from minefield.course.tasks import tasks_of
+from minefield.course.units import Unit, find_game_unit, last_unit
 from minefield.displays.html.markup import tag
 from minefield.displays.html.picture import still
-from minefield.site import headings, results
-from minefield.site.directives.elements import CourseDirective, box, code, raw
+from minefield.site import results
+from minefield.site.directives.elements import (
+    CourseDirective,
+    box,
+    code,
+    for_the_site,
+    printed,
+    raw,
+)
+from minefield.site.lessons import depend_on_game
+from minefield.site.settings import published
 
 MOVES: OptionSpec = {"keys": directives.unchanged, "seed": directives.unchanged}
 
@@ -21,51 +31,84 @@ MOVES: OptionSpec = {"keys": directives.unchanged, "seed": directives.unchanged}
 class Goal(CourseDirective):
     option_spec: ClassVar[OptionSpec] = {
         "minutes": directives.positive_int,
-        "teaches": directives.unchanged,
+        **dict.fromkeys(["after", "summary", "teaches"], directives.unchanged),
         **MOVES,
     }
 
     def make(self) -> nodes.Node:
         unit, options = self.unit, self.options
-        game = results.played(unit, options.get("keys", ""), options.get("seed", "1"))
+        goal = box(
+            "div", "goal", box("div", "goal-words", *self.parse_content_to_nodes())
+        )
+        if not unit.is_alone:
+            game = results.played(
+                unit, options.get("keys", ""), options.get("seed", "1")
+            )
+            caption = tag("figcaption", "", "What you will have at the end")
+            picture = tag(
+                "figure", "goal-picture", still(game.frame, crop=True), caption
+            )
+            goal += raw(picture, printed(game.text))
         notebook = self.address(f"lite/notebooks/index.html?path={unit.name}.ipynb")
-        bar = tag(
+        bar = box(
             "div",
             "unit-bar",
-            tag("span", "unit-place", headings.place_of(unit, options)),
-            tag("a", "notebook-link", "Open as a JupyterLite notebook", href=notebook),
-            tag("span", "my-work"),
+            box("span", "unit-place", nodes.Text(self._place(unit))),
+            for_the_site(
+                tag(
+                    "a",
+                    "notebook-link",
+                    "Open as a JupyterLite notebook",
+                    href=notebook,
+                )
+            ),
+            raw(tag("span", "my-work")),
         )
-        caption = tag("figcaption", "", "What you will have at the end")
-        picture = tag("figure", "goal-picture", still(game.frame, crop=True), caption)
-        words = box("div", "goal-words", *self.parse_content_to_nodes())
-        return box("div", "", raw(bar), box("div", "goal", words, raw(picture)))
+        return box("div", "", bar, goal)
+
+    def _place(self, unit: Unit) -> str:
+        place = place_of(unit)
+        if unit in last_unit().chain and last_unit() in published(self.config):
+            place += f" of {last_unit().label}"
+        minutes = self.options.get("minutes")
+        return f"{place} \N{MIDDLE DOT} about {minutes} minutes" if minutes else place
 
 
-class Game(CourseDirective):
+class ProgramDirective(CourseDirective):
+    @property
+    def unit(self) -> Unit:
+        if super().unit.is_alone:
+            raise results.ContentError(
+                f"{{{self.name}}} shows a game.py, and this lesson has none."
+            )
+        return super().unit
+
+
+class Game(ProgramDirective):
     option_spec: ClassVar[OptionSpec] = {"unit": directives.unchanged_required, **MOVES}
 
     def make(self) -> nodes.Node:
-        wanted = self.options.get("unit", self.unit.name)
-        unit = last_unit() if wanted == "last" else find_unit(wanted)
+        wanted = self.options.get("unit") or self.unit.name
+        unit = last_unit() if wanted == "last" else find_game_unit(wanted)
+        depend_on_game(self.env, unit)
         moves, seed = self.options.get("keys", ""), self.options.get("seed", "1")
-        picture = still(results.played(unit, moves, seed).frame)
+        game = results.played(unit, moves, seed)
         exercises = [
             task.name
             for link in unit.chain
             for task in tasks_of(link).values()
-            if task.kind is Kind.EXERCISE
+            if task.traits.is_carried
         ]
         return box(
             "div",
             "game",
-            raw(tag("div", "game-stage", picture)),
+            raw(tag("div", "game-stage", still(game.frame)), printed(game.text)),
             data_unit=unit.name,
             data_exercises=" ".join(exercises),
         )
 
 
-class Excerpt(CourseDirective):
+class Excerpt(ProgramDirective):
     required_arguments = 1
 
     def make(self) -> nodes.Node:
@@ -85,7 +128,7 @@ class Excerpt(CourseDirective):
         )
 
 
-class Listing(CourseDirective):
+class Listing(ProgramDirective):
     def make(self) -> nodes.Node:
         listing = results.shown_listing(self.unit, self.config.minefield_solutions)
         label = f"The whole program, {len(listing.lines)} lines."
@@ -106,7 +149,7 @@ class Aside(CourseDirective):
     required_arguments = 1
 
     def make(self) -> nodes.Node:
-        title = box("p", "card-title", *self.parse_inline(self.arguments[0])[0])
+        title = box("p", "card-title", *self.inline(self.arguments[0]))
         return box("div", "aside", title, *self.parse_content_to_nodes(), role="note")
 
 

@@ -50,7 +50,7 @@ class Notices(SphinxDirective):
         ]
 
 
-def _entry(notice: Notice) -> nodes.raw:
+def _entry(notice: Notice) -> nodes.Node:
     text = b"\n\n".join(notice.texts).decode(errors="replace").strip()
     title = f"{notice.name} {notice.version} {notice.licence and f'({notice.licence})'}"
     body = tag("pre", "licence", text or "The package itself has no licence file.")

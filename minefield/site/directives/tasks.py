@@ -1,4 +1,4 @@
-"""Exercises, bug hunts, wiring tasks and things to try."""
+"""The tasks of every kind, and the parts that go inside them."""
 
 import ast
 import difflib
@@ -11,29 +11,38 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
+from minefield.course.checks.checker import check
+from minefield.course.kinds import DIRECTIVES
 from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import part_name
-from minefield.course.tasks import DIRECTIVES, Kind, Task, tasks_of
-from minefield.site import headings
-from minefield.site.directives.elements import CourseDirective, box, code, folded
+from minefield.course.tasks import Task, tasks_of
+from minefield.displays.html.reports import report_html
+from minefield.site.directives.elements import (
+    CourseDirective,
+    box,
+    code,
+    element,
+    folded,
+    part,
+)
+from minefield.site.directives.examples import choice, choice_list
 from minefield.site.results import ContentError
 
-
-class part(nodes.Element):  # noqa: N801
-    """A hint or a solution, until its task puts it in its place."""
+WORDS = ("answer", "hint", "solution")
+LINES = ("choices", "model", "starter")
 
 
 class Part(CourseDirective):
     def make(self) -> nodes.Node:
-        if not self.env.current_document.get("minefield_in_task"):
-            raise ContentError(
-                f"{{{self.name}}} belongs inside a task, whose fence must be longer."
-            )
-        # The task itself has read the code, so that the checker sees the same.
-        is_code = self.name in ("starter", "model")
-        return part(
-            "", *([] if is_code else self.parse_content_to_nodes()), kind=self.name
+        if self.holder:
+            inside = self.contents() if self.name in WORDS else []
+            return part("", *inside, kind=self.name, text=self.body)
+        if self.name == "hint":  # By itself, it is the one that MyST has.
+            return nodes.hint("", *self.parse_content_to_nodes())
+        raise ContentError(
+            f"{{{self.name}}} belongs inside a task or a prediction, "
+            "whose fence must be longer."
         )
 
 
@@ -43,51 +52,73 @@ class TaskDirective(CourseDirective):
 
     def make(self) -> nodes.Node:
         task = tasks_of(self.unit).get(self.arguments[0])
-        if task is None:
+        if task is None or self.holder:
             raise ContentError(
-                "a task belongs in a unit's lesson.md, at the left edge."
+                "a task belongs in a lesson.md, and not inside another task."
             )
-        self.env.current_document["minefield_in_task"] = True
-        children = self.parse_content_to_nodes()
-        self.env.current_document["minefield_in_task"] = False
-        words = [child for child in children if not isinstance(child, part)]
-        hints, reasons = (
-            [_inside(c) for c in children if isinstance(c, part) and c["kind"] == kind]
-            for kind in ("hint", "solution")
-        )
-        solution = [node for reason in reasons for node in reason]
-        solution.append(code(task.solution, _new_lines(task)))
-        label = "One answer" if task.kind is Kind.TRY else "Solution"
-        is_shown = self.config.minefield_solutions
-        answer = [folded("solution", label, *solution)] if is_shown else []
-        if task.kind is Kind.TRY:
-            return box("div", "try card", *words, *answer)
-        title = nodes.Text(f"{headings.KINDS[task.kind]} ")
+        words, parts = self.words_and_parts()
+        hints = enumerate(parts.get("hint", []), start=1)
+        helps = [folded("hint", f"Hint {n}", *hint.children) for n, hint in hints]
+        if self.config.minefield_solutions:
+            reasons = [*parts.get("solution", []), *parts.get("answer", [])]
+            helps.append(self._solution(task, reasons))
+        if not task.traits.is_checked:
+            return box("div", "try card", *words, *helps, id=anchor_of(task))
+        title = [nodes.Text(f"{task.traits.title} "), nodes.literal("", task.function)]
+        place, data = self._editor(task) if task.traits.is_code else self._choices(task)
         return box(
             "div",
             "task card",
-            box("h3", "card-title", title, nodes.literal("", task.function)),
+            box("h3", "card-title", *title[: 1 + bool(task.function)]),
             *words,
-            box("div", "starter", code(task.starter)),
-            *(folded("hint", f"Hint {n}", *hint) for n, hint in enumerate(hints, 1)),
-            *answer,
-            id=f"task-{task.name}",
-            data_exercise=task.name,
-            data_kind=task.kind,
-            data_puzzle=json.dumps(puzzle_of(task)) if is_shown else "",
+            place,
+            *helps,
+            id=anchor_of(task),
+            data_kind=task.kind.name.lower().replace("_", "-"),
+            **data,
         )
 
+    def _solution(self, task: Task, reasons: list[part]) -> element:
+        words = [node for reason in reasons for node in reason.children]
+        if task.traits.is_code:
+            words.append(code(task.solution, _new_lines(task)))
+        else:
+            words.insert(0, box("p", "right-choice", *self.inline(task.solution)))
+        return folded("solution", task.traits.solution_title, *words)
 
-def _inside(holder: part) -> list[nodes.Node]:
-    return [child for child in holder.children if not isinstance(child, part)]
+    def _editor(self, task: Task) -> tuple[nodes.Node, dict[str, str]]:
+        data = {"data_exercise": task.name}
+        # The puzzle is the solution, so a site without solutions has none.
+        if self.config.minefield_solutions:
+            data["data_puzzle"] = json.dumps(puzzle_of(task))
+        return box("div", "starter", code(task.starter)), data
+
+    def _choices(self, task: Task) -> tuple[nodes.Node, dict[str, str]]:
+        # Each choice carries the checker's own verdict, so the page needs no Python.
+        reports = {line: check(task, line) for line in task.starter.splitlines()}
+        labels = (
+            choice(
+                anchor_of(task),
+                box("span", "", *self.inline(line)),
+                value=line,
+                data_passed=report.passed,
+                data_report=report_html(report),
+            )
+            for line, report in reports.items()
+        )
+        return choice_list("Your answer", labels), {"data_question": task.name}
+
+
+def anchor_of(task: Task) -> str:
+    return f"task-{task.name}"
 
 
 def _new_lines(task: Task) -> list[int]:
     """Return the lines of a solution to mark, where it changes code they were given."""
-    if task.kind in (Kind.EXERCISE, Kind.PRACTICE):
+    if task.traits.is_function:
         return []
     before = task.starter
-    if task.kind is Kind.TRY:
+    if not task.traits.is_checked:
         listing = listing_of(task.unit)
         edited = map(part_name, ast.parse(task.solution).body)
         before = "\n".join(listing.source_of(n) for n in edited if n in listing.parts)
@@ -106,14 +137,14 @@ def puzzle_of(task: Task) -> dict[str, str | list[str]]:
         start = names.last_line(function.body[0])
     text = task.solution.splitlines()
     lines = [line.strip() for line in text[start:] if line.strip()[:1] not in "#"]
-    shuffled, luck = list(lines), random.Random(task.name)
+    shuffled, shuffler = list(lines), random.Random(task.name)
     while shuffled == lines and len(set(lines)) > 1:
-        luck.shuffle(shuffled)
+        shuffler.shuffle(shuffled)
     return {"head": "\n".join(text[:start]), "lines": shuffled}
 
 
 def setup(app: Sphinx) -> None:
     for name in DIRECTIVES:
         app.add_directive(name, TaskDirective)
-    for name in ("starter", "model", "hint", "solution"):
+    for name in (*WORDS, *LINES):
         app.add_directive(name, Part, override=True)

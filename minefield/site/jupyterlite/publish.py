@@ -6,24 +6,18 @@ import shutil
 from importlib.metadata import version
 from pathlib import Path
 
-from docutils import nodes
 from jupyterlite_sphinx.jupyterlite_sphinx import jupyterlite_build
 from sphinx.application import Sphinx
 from sphinx.config import Config
-from sphinx.environment import BuildEnvironment
-from sphinx.util import logging
 
-from minefield.course.units import CourseError, Unit, all_units
-from minefield.errors import MinefieldError
-from minefield.site.notebooks import notebook_of
+from minefield.site.notebooks import Notebooks, write_notebooks
 from minefield.site.packaging.tools import fingerprint
-from minefield.site.pages import docname_of, lesson_at
-from minefield.site.settings import published
+from minefield.site.settings import is_site
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 # No lesson needs these, and each would slow the start.
 UNUSED_EXTENSIONS = [
-    *("audio", "cell-toolbar", "celltags", "javascript", "json", "mathjax"),
+    *("audio", "cell-toolbar", "celltags", "javascript", "json"),
     *("mermaid", "metadataform", "vega5", "video"),
 ]
 PRELOADED = [
@@ -40,10 +34,6 @@ SETTINGS = {
             "loadPyodideOptions": {"packages": PRELOADED},
         }
     },
-    "disabledExtensions": [
-        *("jupyterlab-jupytext", "jupyterlab-myst"),
-        *(f"@jupyterlab/{name}-extension" for name in UNUSED_EXTENSIONS),
-    ],
 }
 OVERRIDES = {
     # Cells are drawn when there is time, and then stay, with their games.
@@ -62,14 +52,10 @@ import "./{kernel}";
 warmUp({packages});
 """
 
-logger = logging.getLogger(__name__)
-
 
 def setup(app: Sphinx) -> None:
     app.setup_extension("jupyterlite_sphinx")
     app.connect("config-inited", _configure, priority=400)
-    app.connect("env-get-outdated", _without_notebooks)
-    app.connect("doctree-read", _convert)
     for listener in list(app.events.listeners["build-finished"]):
         if listener.handler is jupyterlite_build:
             app.disconnect(listener.id)
@@ -77,51 +63,35 @@ def setup(app: Sphinx) -> None:
     app.connect("html-page-context", _drop_unused_files, priority=900)
 
 
-def _converted(app: Sphinx, unit: Unit) -> Path:
-    return Path(app.doctreedir, "notebooks", f"{unit.name}.ipynb")
-
-
 def _configure(app: Sphinx, config: Config) -> None:
     folder = Path(app.doctreedir, "lite")
     folder.mkdir(parents=True, exist_ok=True)
-    build = {"no_sourcemaps": True, "no_unused_shared_packages": True}
-    files = {
-        "jupyter-lite.json": {
-            "jupyter-lite-schema-version": 0,
-            "jupyter-config-data": SETTINGS | {"appName": config.project},
-        },
-        "overrides.json": OVERRIDES,
-        "build.json": {"LiteBuildConfig": build},
-    }
-    for name, content in files.items():
-        (folder / name).write_text(json.dumps(content))
     config.jupyterlite_dir = str(folder)
     config.jupyterlite_config = str(folder / "build.json")
     config.jupyterlite_content_dir = str(Path(app.doctreedir, "contents"))
     config.jupyterlite_bind_ipynb_suffix = False
 
 
-def _without_notebooks(app: Sphinx, env: BuildEnvironment, *_: set[str]) -> list[str]:
-    return [
-        docname_of(unit)
-        for unit in all_units()
-        if docname_of(unit) in env.found_docs and not _converted(app, unit).is_file()
-    ]
-
-
-def _convert(app: Sphinx, doctree: nodes.document) -> None:
-    if unit := lesson_at(app.env.docname):
-        path = _converted(app, unit)
-        path.parent.mkdir(exist_ok=True)
-        path.unlink(missing_ok=True)
-        try:
-            path.write_text(
-                notebook_of(unit, app.config.minefield_solutions), encoding="utf-8"
-            )
-        except CourseError as error:
-            logger.warning("%s", error.message, location=f"{error.path}:{error.line}")
-        except MinefieldError:
-            pass  # The page's own directive has reported it, with its line.
+def _write_settings(app: Sphinx, with_maths: bool) -> None:
+    unused = [*UNUSED_EXTENSIONS, *["mathjax"] * (not with_maths)]
+    ours = {
+        "appName": app.config.project,
+        "disabledExtensions": [
+            *("jupyterlab-jupytext", "jupyterlab-myst"),
+            *(f"@jupyterlab/{name}-extension" for name in unused),
+        ],
+    }
+    build = {"no_sourcemaps": True, "no_unused_shared_packages": True}
+    files = {
+        "jupyter-lite.json": {
+            "jupyter-lite-schema-version": 0,
+            "jupyter-config-data": SETTINGS | ours,
+        },
+        "overrides.json": OVERRIDES,
+        "build.json": {"LiteBuildConfig": build},
+    }
+    for name, content in files.items():
+        Path(app.config.jupyterlite_dir, name).write_text(json.dumps(content))
 
 
 def _publish(app: Sphinx, error: Exception | None) -> None:
@@ -130,32 +100,30 @@ def _publish(app: Sphinx, error: Exception | None) -> None:
     Its build takes longer than everything else in a one-lesson edit. So when only the
     notebooks' text is new, they are copied into place and the build is passed over.
     """
+    if error or not is_site(app):
+        return
     lite = Path(app.outdir, "lite")
-    converted = [_converted(app, unit) for unit in published(app.config)]
-    notebooks = [path for path in converted if path.is_file()]
-    there = {path.name for path in lite.glob("files/*.ipynb")}
+    notebooks = write_notebooks(app)
+    makings = _makings(app, notebooks)
     stamp = Path(app.doctreedir, "lite-built.txt")
-    is_built = stamp.is_file() and stamp.read_text() == _makings(app)
-    if is_built and there == {path.name for path in notebooks}:
-        for path in notebooks:
-            shutil.copy2(path, lite / "files")
+    if lite.is_dir() and stamp.is_file() and stamp.read_text() == makings:
+        notebooks.copy_to(lite / "files")
         return
     stamp.unlink(missing_ok=True)
     shutil.rmtree(lite, ignore_errors=True)
-    for path in notebooks:
-        shutil.copy2(path, app.config.jupyterlite_content_dir)
+    notebooks.copy_to(Path(app.config.jupyterlite_content_dir))
+    _write_settings(app, notebooks.have_maths)
     jupyterlite_build(app, error)
     _join_the_site(lite)
-    if error is None:
-        _write_early_kernel(lite)
-        stamp.write_text(_makings(app))
+    _write_early_kernel(lite)
+    stamp.write_text(makings)
 
 
-def _makings(app: Sphinx) -> str:
+def _makings(app: Sphinx, notebooks: Notebooks) -> str:
     versions = map(
         version, ["jupyterlite-core", "jupyterlite-pyodide-kernel", "anywidget"]
     )
-    return fingerprint(Path(__file__), app.config.project, *versions)
+    return fingerprint(Path(__file__), app.config.project, notebooks.shape, *versions)
 
 
 def _join_the_site(lite: Path) -> None:

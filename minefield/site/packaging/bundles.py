@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import lessons
+from minefield.course.tasks import packed_tasks
+from minefield.course.units import TASKS, all_units
 from minefield.imports import PACKAGE, files_needed, named
 
 # Bytecode is only any use to the Python that made it.
@@ -92,7 +94,8 @@ def _lesson_files() -> dict[str, bytes]:
     top = Path(lessons.__file__).parent
     # The sample answers are only for the course's own tests.
     programs = [path for path in top.glob("*/[!.]*.py") if path.stem != "answers"]
-    own = named([top / "__init__.py", *programs, *top.glob("*/lesson.md")], top)
+    own = named([top / "__init__.py", *programs], top)
+    own |= {f"lessons/{u.name}/{TASKS}": packed_tasks(u) for u in all_units()}
     return own | files_needed(FOR_LEARNERS, programs)
 
 

@@ -8,8 +8,6 @@ from pathlib import Path
 
 import lessons
 from minefield.course.listings.flatten import listing_of
-from minefield.course.tasks import tasks_of
-from minefield.course.units import all_units
 from minefield.displays.arcade import sets
 from minefield.errors import MinefieldError
 from minefield.site.packaging.tools import cache_folder, copy_changed, fingerprint
@@ -27,12 +25,14 @@ def build(out: Path) -> None:
             "building needs the `site` extra. Install again with [site] after the "
             'name or path, as in `pip install ".[site]"`.'
         )
+    from minefield.course.authoring.contents import in_order
+    from minefield.course.authoring.gates import require_unique_names
     from minefield.site.packaging import assets, bundles, runtime
 
     # Faults in the units, and failed downloads, each get one line before Sphinx starts.
-    for unit in all_units():
+    for unit in in_order():
         listing_of(unit)
-        tasks_of(unit)
+    require_unique_names()
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:

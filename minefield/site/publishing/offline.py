@@ -7,6 +7,7 @@ from typing import TypedDict
 from sphinx.application import Sphinx
 
 from minefield.site.packaging.tools import fingerprint
+from minefield.site.settings import is_site
 
 # Every page reads the short one. The long one is fetched only for a download.
 OFFER = "offline.json"
@@ -30,7 +31,7 @@ def setup(app: Sphinx) -> None:
 
 
 def _publish(app: Sphinx, error: Exception | None) -> None:
-    if error is None and app.builder.format == "html":
+    if error is None and is_site(app):
         _write_workers(Path(app.outdir))
         write_list(Path(app.outdir))
 

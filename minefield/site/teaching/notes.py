@@ -1,19 +1,20 @@
 """What a unit's teacher.md can draw from the unit, so that the two cannot drift."""
 
 import re
-from html import escape
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
 
+from minefield.course.authoring.contents import name_of
+from minefield.course.authoring.finding import block_of
 from minefield.course.checks.samples import Sample, samples_in
-from minefield.course.lesson import lesson_of
-from minefield.course.tasks import Kind, Task, tasks_of
+from minefield.course.tasks import Task, tasks_of
 from minefield.course.units import Unit
-from minefield.displays.html.markup import Html, sentence, tag
+from minefield.displays.html.markup import Html, join, sentence, tag
 from minefield.site.directives.elements import CourseDirective, box, code, folded, raw
+from minefield.site.directives.tasks import anchor_of
 from minefield.site.results import ContentError
 from minefield.site.teaching import places
 
@@ -26,13 +27,12 @@ logger = logging.getLogger(__name__)
 
 def title_of(task: Task) -> Html:
     """Return what the lesson's page calls a task."""
-    if task.kind is Kind.BUG_HUNT:
-        return Html("bug hunt")
-    if task.kind is not Kind.TRY:
+    if task.function and not task.traits.is_repair:
         return tag("code", "", task.function)
-    block = next(b for b in lesson_of(task.unit).find("try") if b.argument == task.name)
-    bold = re.match(r"\*\*(.+?)\.?\*\*", block.body)
-    return Html(escape(bold[1] if bold else task.name.replace("_", " ")))
+    if task.traits.is_checked:
+        return join(task.traits.title.lower())
+    bold = next((words.argument for words in block_of(task).find("")), "")
+    return join(bold.removesuffix(".") or task.name.replace("_", " "))
 
 
 class TaskRole(SphinxRole):
@@ -42,8 +42,8 @@ class TaskRole(SphinxRole):
         unit = places.notes_at(self.env.docname)
         tasks = tasks_of(unit) if unit else {}
         if task := tasks.get(self.text):
-            place = "try-this" if task.kind is Kind.TRY else f"task-{task.name}"
-            return [raw(tag("a", "", title_of(task), href=f"lesson.html#{place}"))], []
+            link = tag("a", "", title_of(task), href=f"lesson.html#{anchor_of(task)}")
+            return [raw(link, nodes.Text(task.name))], []
         mend = f"Take it out, or choose from {', '.join(tasks)}."
         message = f"the lesson has no task named {self.text}. {mend}"
         logger.warning(
@@ -65,7 +65,7 @@ class Timing(CourseDirective):
                 )
             end = start + int(step[1])
             when = nodes.Text(f"{start}\N{EN DASH}{end}")
-            what = box("td", "", *self.parse_inline(step[2])[0])
+            what = box("td", "", *self.inline(step[2]))
             rows.append(box("tr", "", box("th", "", when, scope="row"), what))
             start = end
         head = tag("tr", "", tag("th", "", "Minutes"), tag("th", "", "What happens"))
@@ -121,7 +121,7 @@ class Misconceptions(MistakeDirective):
         for task in tasks_of(self.unit).values():
             samples = [s for s in self.known.values() if s.task == task.name]
             if samples:
-                name = "Bug hunt" if task.kind is Kind.BUG_HUNT else task.function
+                name = task.traits.title if task.traits.is_repair else task.function
                 shown = [node for sample in samples for node in self.shown(sample)]
                 groups.append(folded("", f"{name} ({len(samples)})", *shown))
         title = box("p", "card-title", nodes.Text("Every known mistake"))
@@ -143,7 +143,7 @@ def _finish(app: Sphinx, doctree: nodes.document) -> None:
         logger.warning("start with the line `# Teacher's notes`.", location=docname)
         return
     kind = title.astext()
-    title[:] = [nodes.Text(places.name_of(unit))]
+    title[:] = [nodes.Text(name_of(unit))]
     links = [
         places.link(unit, other, docname)
         for other in places.kinds_of(unit, env)

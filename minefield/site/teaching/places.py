@@ -4,6 +4,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
+from minefield.course.authoring.contents import name_of
 from minefield.course.units import Unit, all_units
 from minefield.displays.html.markup import Html, tag
 
@@ -22,11 +23,6 @@ def page_of(unit: Unit, kind: str) -> str:
 
 def notes_at(docname: str) -> Unit | None:
     return next((u for u in all_units() if page_of(u, "teacher") == docname), None)
-
-
-def name_of(unit: Unit) -> str:
-    kind = "Project" if unit.is_project else "Unit"
-    return f"{kind} {unit.label.lstrip('p')}: {unit.title}"
 
 
 def kinds_of(unit: Unit, env: BuildEnvironment) -> list[str]:

@@ -7,25 +7,24 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from minefield.course.authoring.constructs import constructs, taught_by
+from minefield.course.authoring.contents import entry_of, in_order, summary_of
 from minefield.course.listings import names
-from minefield.course.listings.module import read_module
-from minefield.course.tasks import Kind, Task, tasks_of
-from minefield.course.units import Unit, all_units, find_unit
+from minefield.course.tasks import checked_tasks
+from minefield.course.units import Unit, find_game_unit
 from minefield.displays.html.markup import Html, join, tag
 from minefield.site.directives.elements import CourseDirective, raw
 from minefield.site.teaching import places
 
-CHECKED = (Kind.EXERCISE, Kind.PRACTICE, Kind.WIRING, Kind.BUG_HUNT)
 NOTHING = Html("\N{EN DASH}")
 
 
-def _tasks(unit: Unit, *kinds: Kind) -> list[Task]:
-    return [task for task in tasks_of(unit).values() if task.kind in kinds]
+def _solutions(unit: Unit) -> list[str]:
+    return [task.solution for task in checked_tasks(unit) if task.traits.is_code]
 
 
 def missed_python(unit: Unit, route: Sequence[Unit]) -> dict[Unit, list[str]]:
     """Return the Python that a unit's tasks need, by the skipped unit that has it."""
-    needed = {c for task in _tasks(unit, *CHECKED) for c in constructs(task.solution)}
+    needed = {name for code in _solutions(unit) for name in constructs(code)}
     missed = {
         earlier: sorted(needed & set(taught_by(earlier)))
         for earlier in unit.chain
@@ -36,7 +35,7 @@ def missed_python(unit: Unit, route: Sequence[Unit]) -> dict[Unit, list[str]]:
 
 def borrowed_functions(unit: Unit, route: Sequence[Unit]) -> list[str]:
     """Return the skipped units' functions that a unit's tasks call."""
-    solutions = "\n".join(task.solution for task in _tasks(unit, *CHECKED))
+    solutions = "\n".join(_solutions(unit))
     called = names.used(ast.parse(solutions).body)
     return [
         statement.name
@@ -72,22 +71,21 @@ class Table(CourseDirective):
         return raw(tag("table", "plan scheme", *parts))
 
     def _lesson(self, unit: Unit) -> Html:
-        title = f"{unit.label.upper() if unit.is_project else unit.label}. {unit.title}"
-        return places.link(unit, "lesson", self.env.docname, title)
+        return places.link(unit, "lesson", self.env.docname, entry_of(unit))
 
 
 class Scheme(Table):
     """A row for each unit that the class may see."""
 
     def make(self) -> nodes.Node:
-        rows = {unit: [self._work(unit), self._pages(unit)] for unit in all_units()}
+        rows = {unit: [self._work(unit), self._pages(unit)] for unit in in_order()}
         return self.table(["The work", "For you"], rows)
 
     def _work(self, unit: Unit) -> Html:
-        written = [task.function for task in _tasks(unit, Kind.EXERCISE)]
+        written = [t.function for t in checked_tasks(unit) if t.traits.is_carried]
         lists = {"They write: ": written, "New Python: ": taught_by(unit)}
         return join(
-            read_module(unit).summary,
+            summary_of(unit),
             *(tag("small", "", k, _as_code(v)) for k, v in lists.items() if v),
         )
 
@@ -103,7 +101,7 @@ class Route(Table):
     required_arguments = 1
 
     def make(self) -> nodes.Node:
-        route = [find_unit(word) for word in self.arguments[0].split()]
+        route = [find_game_unit(word) for word in self.arguments[0].split()]
         rows = {unit: self._gaps(unit, route) for unit in route}
         return self.table(["Python to show first", "Functions that are lent"], rows)
 

@@ -10,23 +10,20 @@ from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.config import Config
 
-from minefield.course.tasks import Kind, Task, tasks_of
+from minefield.course.authoring.contents import name_of
+from minefield.course.tasks import Task, tasks_of
 from minefield.course.units import Unit
 from minefield.displays.html.markup import tag
-from minefield.site import headings
-from minefield.site.directives.elements import box, element, raw
-from minefield.site.pages import lesson_at
+from minefield.site.directives.elements import box, classes_of, element, raw
+from minefield.site.directives.tasks import anchor_of
+from minefield.site.lessons import lesson_at
+from minefield.site.settings import is_site
 from minefield.site.teaching import places
 
 QUESTIONS = {"prediction", "task", "try"}
 # A worksheet has none of these parts of a question.
 HELP = {"hint", "solution", "answer"}
 SPARE_LINES = 1
-LINES_TO_PLAN = 3
-
-
-def _classes(node: nodes.Node) -> set[str]:
-    return set(node["html"]["class"].split()) if isinstance(node, element) else set()
 
 
 def _is_rule(node: nodes.Node) -> bool:
@@ -37,27 +34,29 @@ def _is_rule(node: nodes.Node) -> bool:
     return len(parts) == 1 and isinstance(parts[0], nodes.strong)
 
 
-def _pieces(parent: nodes.Element) -> Iterator[nodes.Node]:
+def _pieces(unit: Unit, parent: nodes.Element) -> Iterator[nodes.Node]:
     """Yield the parts of a lesson that belong on paper, in order."""
     excerpt = None
     for before, node in pairwise([parent, *parent.children]):
-        if isinstance(node, nodes.section):
-            yield from _pieces(node)
-        elif "excerpt" in _classes(node):
+        if "excerpt" in classes_of(node):
             excerpt = node
-        elif _classes(node) & {"drawing", *QUESTIONS} or _is_rule(node):
-            # A wiring task calls the code that the lesson has shown above it.
-            if excerpt and _kind(node) == Kind.WIRING:
+        elif classes_of(node) & {"drawing", *QUESTIONS} or _is_rule(node):
+            task = _task_in(unit, node)
+            # A method that is to be completed calls the code shown above it.
+            if excerpt and task and task.is_method and task.traits.is_in_listing:
                 yield excerpt
-            # A bug hunt may be introduced by its story.
-            if isinstance(before, nodes.paragraph) and _kind(node) == Kind.BUG_HUNT:
+            # A fault may be introduced by its story.
+            if isinstance(before, nodes.paragraph) and task and task.traits.is_repair:
                 yield before
             excerpt = None
             yield node
+        elif isinstance(node, nodes.section) or _holds_a_question(node):
+            assert isinstance(node, nodes.Element)
+            yield from _pieces(unit, node)
 
 
-def _kind(node: nodes.Node) -> str:
-    return node["html"].get("data-kind", "") if isinstance(node, element) else ""
+def _holds_a_question(node: nodes.Node) -> bool:
+    return any(classes_of(inner) & QUESTIONS for inner in node.findall(element))
 
 
 def _numbered(
@@ -65,20 +64,21 @@ def _numbered(
 ) -> Iterator[tuple[nodes.Node, nodes.Node | None]]:
     """Yield each piece, with a numbered heading if it is a question."""
     number = 0
-    for piece in _pieces(doctree):
-        if not _classes(piece) & QUESTIONS:
+    for piece in _pieces(unit, doctree):
+        if not classes_of(piece) & QUESTIONS:
             yield piece, None
             continue
         number += 1
-        words: list[object] = ["Try this" if "try" in _classes(piece) else "Predict"]
-        if task := _task_in(unit, piece):
-            words = [f"{headings.KINDS[task.kind]} ", tag("code", "", task.function)]
+        task = _task_in(unit, piece)
+        words = [task.traits.title if task else "Predict"]
+        if task and task.function:
+            words += [" ", tag("code", "", task.function)]
         yield piece, raw(tag("h2", "", f"{number}. ", *words))
 
 
 def _task_in(unit: Unit, piece: nodes.Node) -> Task | None:
-    name = piece["html"].get("data-exercise") if isinstance(piece, element) else None
-    return tasks_of(unit).get(name or "")
+    anchor = piece["html"].get("id") if isinstance(piece, element) else None
+    return next((t for t in tasks_of(unit).values() if anchor_of(t) == anchor), None)
 
 
 def _ruled(count: int, prompt: str = "") -> nodes.Node:
@@ -89,12 +89,10 @@ def _ruled(count: int, prompt: str = "") -> nodes.Node:
 def _room(unit: Unit, piece: nodes.Node) -> list[nodes.Node]:
     """Return ruled lines, enough for the answer."""
     task = _task_in(unit, piece)
-    if task is None and "try" in _classes(piece):
-        return [_ruled(LINES_TO_PLAN, "Your plan:")]
     if task is None:
         return [_ruled(1, "Because:")]
-    if task.kind is Kind.BUG_HUNT:
-        return [_ruled(1, "What goes wrong:"), _ruled(2, "The mend:")]
+    if task.traits.prompts:
+        return [_ruled(count, prompt) for prompt, count in task.traits.prompts]
     given = {line.strip() for line in task.starter.splitlines()} | {""}
     to_write = [
         line for line in task.solution.splitlines() if line.strip() not in given
@@ -104,7 +102,7 @@ def _room(unit: Unit, piece: nodes.Node) -> list[nodes.Node]:
 
 def _asked(piece: nodes.Node) -> list[nodes.Node]:
     left_out = {"card-title", *HELP}
-    return [n.deepcopy() for n in piece.children if not _classes(n) & left_out]
+    return [n.deepcopy() for n in piece.children if not classes_of(n) & left_out]
 
 
 def worksheet(unit: Unit, doctree: nodes.document) -> nodes.Node:
@@ -122,10 +120,11 @@ def answer_sheet(unit: Unit, doctree: nodes.document) -> nodes.Node:
     sheet = box("div", "")
     for piece, heading in _numbered(unit, doctree):
         if heading is not None:
-            # A task's heading says enough, but the others need their question.
-            parts = [] if _task_in(unit, piece) else _asked(piece)[:2]
+            # A function's name says enough, but the others need their question.
+            task = _task_in(unit, piece)
+            parts = [] if task and task.function else _asked(piece)[:2]
             for fold in piece.children:
-                if _classes(fold) & {"solution", "answer"}:
+                if classes_of(fold) & {"solution", "answer"}:
                     parts += [node.deepcopy() for node in fold.children[1:]]
             sheet += box("section", "question", heading, *parts)
     return sheet
@@ -141,18 +140,23 @@ class _Press:
         self.waiting: list[tuple[Unit, str, nodes.Node]] = []
 
     def cut(self, app: Sphinx, doctree: nodes.document, docname: str) -> None:
-        if unit := lesson_at(docname):
+        if is_site(app) and (unit := lesson_at(docname)):
             for kind in SHEETS.keys() & places.kinds_of(unit, app.env):
                 self.waiting.append((unit, kind, SHEETS[kind](unit, doctree)))
 
     def pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         assert isinstance(app.builder, StandaloneHTMLBuilder)
         while self.waiting:
+            # These are as the last page left them, and it may be in another folder.
+            app.builder.imgpath, app.builder.dlpath = (
+                "../../_images",
+                "../../_downloads",
+            )
             unit, kind, sheet = self.waiting.pop()
             context = {
                 "kind": kind,
                 "label": places.LABELS[kind],
-                "unit": places.name_of(unit),
+                "unit": name_of(unit),
                 "sheet": app.builder.render_partial(sheet)["fragment"],
             }
             yield places.page_of(unit, kind), context, "sheet.html"

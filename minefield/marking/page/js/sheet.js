@@ -33,7 +33,7 @@ function section(title, kind, items) {
 function grid(rows, columns) {
   const units = [...new Set(columns.map(({ unit }) => unit))].map((unit) => {
     const colspan = String(columns.filter((column) => column.unit === unit).length);
-    const label = Number(colspan) > 1 ? `Unit ${unit}` : unit;
+    const label = Number(colspan) > 1 && /^p?\d/.test(unit) ? `Unit ${unit}` : unit;
     return make("th", { colspan, class: "marking-unit" }, label);
   });
   const tasks = columns.map(({ task }) =>

@@ -44,7 +44,8 @@ export function showProgress(units, store) {
       place.replaceChildren();
       if (!latest) continue;
       const unit = next ?? latest;
-      const words = `Continue: unit ${unit.label}, ${unit.title}`;
+      const number = unit.label ? `unit ${unit.label}, ` : "";
+      const words = `Continue: ${number}${unit.title}`;
       place.append(make("a", { class: "button main", href: pageOf(unit) }, words));
     }
   };

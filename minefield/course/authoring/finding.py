@@ -1,0 +1,141 @@
+"""Make a lesson's tasks from its directives and its ``game.py``."""
+
+import ast
+import os
+import re
+from textwrap import dedent
+
+from minefield.course.authoring.reader import Block, lesson_of
+from minefield.course.kinds import DIRECTIVES, Kind
+from minefield.course.listings import names
+from minefield.course.listings.flatten import listing_of
+from minefield.course.tasks import Task
+from minefield.course.units import Unit
+
+GAP = "# Your code goes here."
+CHOICE = re.compile(r"(?:(?:[-*] +)?\[([ xX])\])?\s*(.*)")
+
+
+def tasks_in_lesson(unit: Unit) -> dict[str, Task]:
+    tasks: dict[str, Task] = {}
+    for block in lesson_of(unit).find(*DIRECTIVES):
+        if block.argument in tasks:
+            raise block.refuse(
+                f"two tasks are named {block.argument}. Rename this one."
+            )
+        tasks[block.argument] = _task(block, unit)
+    return tasks
+
+
+def block_of(task: Task) -> Block:
+    blocks = lesson_of(task.unit).find(*DIRECTIVES)
+    return next(block for block in blocks if block.argument == task.name)
+
+
+def _task(block: Block, unit: Unit) -> Task:
+    name = block.argument
+    if not (name.isidentifier() and name.isascii()):
+        raise block.refuse(f"name this task, as in `{{{block.name}}} count_mines`.")
+    kinds = [kind for kind in Kind if kind.value.directive == block.name]
+    part = name if kinds[0].value.is_function else f"Game.{block.options.get('method')}"
+    is_listed = part in listing_of(unit).parts
+    kind = next((k for k in kinds if k.value.is_in_listing == is_listed), kinds[0])
+    function, is_method = "", False
+    if not kind.value.is_code:
+        starter, solution = _choices(block)
+    elif not kind.value.is_checked:
+        _require_game(block, unit)
+        starter, solution = "", _model(block, unit)
+    else:
+        is_listed = kind.value.is_in_listing
+        solution = _listed(block, unit, part) if is_listed else _model(block, unit)
+        starter = _starter(block, unit, part if is_listed else "")
+        written = _function(block, solution)
+        function, is_method = written.name, names.is_method(written)
+        if kind.value.is_function and function != name:
+            raise block.refuse(f"name this exercise after its function, {function}.")
+        if is_method:
+            _require_game(block, unit)
+    file = os.path.relpath(block.path, unit.folder).replace(os.sep, "/")
+    return Task(
+        name, kind, unit, file, block.line, function, is_method, starter, solution
+    )
+
+
+def _require_game(block: Block, unit: Unit) -> None:
+    if unit.is_alone:
+        raise block.refuse(
+            "this task changes a game.py, and this lesson has none. "
+            "Make it an {exercise} on a plain function."
+        )
+
+
+def _listed(block: Block, unit: Unit, part: str) -> str:
+    _require_game(block, unit)
+    listing = listing_of(unit)
+    if part not in listing.parts or not listing.changed(listing.parts[part]):
+        raise block.refuse(
+            "this unit's game.py does not write that. Name one of its functions, "
+            "or for a wiring task give `:method: NAME`."
+        )
+    if block.code("model"):
+        raise block.refuse("the solution comes from game.py. Take out the {model}.")
+    return listing.source_of(part)
+
+
+def _model(block: Block, unit: Unit) -> str:
+    if model := block.code("model"):
+        return model
+    mend = "Give it" if unit.is_alone else "Add it to game.py, or give"
+    raise block.refuse(f"{block.argument} has no solution. {mend} a {{model}}.")
+
+
+def _starter(block: Block, unit: Unit, part: str) -> str:
+    if starter := block.code("starter"):
+        return starter
+    if part.startswith("Game."):
+        return _with_gaps(unit, part)
+    raise block.refuse(
+        f"{block.argument} has no code to start from. Give it a {{starter}}."
+    )
+
+
+def _function(block: Block, solution: str) -> ast.FunctionDef:
+    try:
+        last = ast.parse(solution).body[-1:]
+    except SyntaxError as error:
+        raise block.refuse(
+            f"line {error.lineno} of the {{model}}: {error.msg}."
+        ) from error
+    if not (last and isinstance(last[0], ast.FunctionDef)):
+        raise block.refuse("the {model} must end with the function that is asked for.")
+    return last[0]
+
+
+def _choices(block: Block) -> tuple[str, str]:
+    """Return all of a question's choices, and the right one."""
+    lines = filter(None, map(str.strip, (block.code("choices") or "").splitlines()))
+    found = [match for line in lines if (match := CHOICE.match(line))]
+    choices = [match[2] for match in found]
+    right = [match[2] for match in found if match[1] in ("x", "X")]
+    if len(right) != 1 or len(set(choices)) < max(len(choices), 2) or "" in choices:
+        raise block.refuse(
+            "give {choices} with two or more different lines, "
+            "and start the one right line with [x]."
+        )
+    return "".join(f"{choice}\n" for choice in choices), right[0]
+
+
+def _with_gaps(unit: Unit, part: str) -> str:
+    """Return a method of the listing, with a comment where this unit's lines go."""
+    listing = listing_of(unit)
+    method = ast.parse(listing.source_of(part)).body[0]
+    assert isinstance(method, ast.FunctionDef)
+    body = method.body[ast.get_docstring(method) is not None].lineno - 1
+    lines = [line.text for line in listing.parts[part][:body]]
+    for line in listing.parts[part][body:]:
+        if line.unit != unit.name:
+            lines.append(line.text)
+        elif GAP not in lines[-1]:
+            lines.append(" " * 8 + GAP)
+    return dedent("\n".join(lines) + "\n")

@@ -1,0 +1,38 @@
+// A multiple-choice question. The build has checked each choice, so this needs no Python.
+import { button, make, one } from "../shell/dom.js";
+
+/** @param {HTMLElement} box @param {import("../shell/context.js").Context} context */
+export function setUpChoice(box, { store }) {
+  const name = box.dataset.question ?? "";
+  const choices = [...box.querySelectorAll("input")];
+  const solution = box.querySelector("details.solution");
+  const status = make("div", { role: "status", class: "task-status" });
+
+  /** @param {HTMLInputElement} [choice] */
+  const showVerdict = (choice) => {
+    const isRight = Boolean(choice?.dataset.passed);
+    status.innerHTML = choice?.dataset.report ?? "";
+    delete box.dataset.state;
+    if (choice) box.dataset.state = isRight ? "passed" : "failed";
+    solution?.classList.toggle("print-only", !isRight);
+  };
+  const check = () => {
+    const choice = choices.find(({ checked }) => checked);
+    showVerdict(choice);
+    if (!choice) return status.append(make("p", {}, "Choose one first."));
+    const passed = choice.dataset.passed ? { passed: choice.value } : {};
+    store.update("task", name, { draft: choice.value, ...passed });
+    solution?.setAttribute("open", "");
+  };
+  const showSaved = () => {
+    const saved = store.find("task", name)?.draft?.trim();
+    for (const choice of choices) choice.checked = choice.value === saved;
+    showVerdict(choices.find(({ checked }) => checked));
+  };
+
+  const tools = make("div", { class: "tools" }, button("Check", check, "main"));
+  one(box, "fieldset").after(tools, status);
+  box.addEventListener("change", () => showVerdict());
+  store.addEventListener("outside", showSaved);
+  showSaved();
+}
