@@ -25,6 +25,8 @@ class Problem:
     # The whole code, mended, where there is only one way to mend it.
     mended: str | None = None
     out_of_memory: bool = False
+    was_stopped: bool = False
+    tried_to_exit: bool = False
 
     @property
     def place(self) -> str:
@@ -68,7 +70,9 @@ def explain(error: BaseException, source: Source) -> Problem:
         source.line(line).strip()[:200],
         exercise,
         mended,
-        isinstance(error, MemoryError),
+        out_of_memory=isinstance(error, MemoryError),
+        was_stopped=isinstance(error, Stopped),
+        tried_to_exit=isinstance(error, SystemExit),
     )
 
 

@@ -1,7 +1,6 @@
 """Run answers, one after another, in a Python that the marker can end and replace."""
 
 import gc
-import inspect
 import os
 import sys
 from collections.abc import Callable
@@ -19,7 +18,6 @@ from minefield.marking.answers import Answer, Origin
 from minefield.marking.outcomes import FULL, LONGEST_TEXT, UPSET, Outcome
 from minefield.marking.snapshot import Snapshot
 from minefield.running import guard
-from minefield.running.console import CUT_SHORT
 
 # Seconds after which an answer gives no more signs of life, and so is ended.
 LONGEST_CHECK = 30
@@ -54,7 +52,7 @@ class Runner:
                 gc.collect()
             is_fit = snapshot.restore()
             os.chdir(home)
-        outcome = _outcome(result, task) if isinstance(result, Report) else result
+        outcome = _outcome(result) if isinstance(result, Report) else result
         return outcome if is_fit else replace(outcome, spent=True)
 
     def _prepare(self, task: Task) -> Snapshot:
@@ -83,12 +81,11 @@ def _is_out_of_memory(result: Report | Outcome) -> bool:
     return result is FULL
 
 
-def _outcome(report: Report, task: Task) -> Outcome:
+def _outcome(report: Report) -> Outcome:
     problem, runaway = report.problem, _runaway(report)
     advice = report.advice
-    # With no known mistake, the advice is the test's rule. An error says more.
-    rules = {inspect.getdoc(test) for test in tests_of(task)}
-    if problem and (runaway or not advice or advice in rules):
+    # An error says more than the test's rule does.
+    if problem and (runaway or not advice or report.advice_is_rule):
         advice = problem.words
     return Outcome(
         report.passed,
@@ -106,9 +103,9 @@ def _runaway(report: Report) -> str:
         return ""
     if problem.out_of_memory:
         return FULL.runaway
-    if problem.real.startswith("SystemExit"):
+    if problem.tried_to_exit:
         return "tried to end the program"
-    if not problem.real and "was stopped" in problem.words:
-        doing = "kept printing" if CUT_SHORT in report.printed else "kept running"
+    if problem.was_stopped:
+        doing = "kept printing" if report.printed_too_much else "kept running"
         return f"{doing}, and was stopped"
     return ""

@@ -1,12 +1,16 @@
 import os
+from dataclasses import replace
 
 import pytest
 
+from minefield.course.checks.report import Report
+from minefield.explaining.problems import Problem
 from minefield.marking import runner
 from minefield.marking.answers import Origin, answer_to, marked_tasks
 from minefield.marking.outcomes import UPSET, read_outcome
 from minefield.marking.process import running_apart
 from minefield.running import guard
+from minefield.running.console import MOST_PRINTED
 from tests.marking.a_class import RIGHT, solution, submitted
 
 
@@ -72,6 +76,16 @@ def test_a_function_may_use_a_practice_exercise_as_its_helper(run):
 
 def test_a_crash_is_counted_under_its_error_and_not_under_the_test(run):
     assert "input() would wait" in run(answer("def count_mines(g, c): input()")).advice
+
+
+def test_a_note_rests_on_what_happened_and_not_on_how_it_is_worded(run):
+    code = "class SystemExitError(Exception): pass\nraise SystemExitError"
+    assert run(answer(code)).runaway == ""
+    assert run(answer("raise SystemExit")).runaway == "tried to end the program"
+    reworded = Report("a", False, "", problem=Problem("Parou.", was_stopped=True))
+    assert runner._outcome(reworded).runaway == "kept running, and was stopped"
+    noisy = replace(reworded, printed="x" * (MOST_PRINTED + 1))
+    assert runner._outcome(noisy).runaway == "kept printing, and was stopped"
 
 
 def test_memory_eaten_in_small_bites_costs_only_that_answer(run):

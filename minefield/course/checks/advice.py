@@ -1,6 +1,5 @@
 """Name a mistake from how the code behaved."""
 
-import inspect
 from functools import cache
 
 from minefield.course.boards import brief, is_cells
@@ -57,8 +56,8 @@ KINDS = {
 }
 
 
-def advise(task: Task, results: list[Result], subject: Subject) -> str:
-    """Return one sentence about the first failure. The surest signs come first."""
+def advise(task: Task, results: list[Result], subject: Subject) -> str | None:
+    """Return a sentence on the first failure, if any fits. Sure signs come first."""
     first = next(result for result in results if not result.passed)
     call = first.culprit if isinstance(first.culprit, Call) else None
     calls = [e for result in results for e in result.evidence if isinstance(e, Call)]
@@ -75,8 +74,7 @@ def advise(task: Task, results: list[Result], subject: Subject) -> str:
         or _first([s for s in known if _shows_sign(s, first)])
         or (call and _general(task, call, subject))
         or _first([s for s in unsigned if _fails_like(task, s, first)])
-        or inspect.getdoc(first.test)
-        or ""
+        or None
     )
 
 

@@ -1,6 +1,7 @@
 """Check a learner's code for one task."""
 
 import ast
+import inspect
 from collections.abc import Collection
 from textwrap import dedent
 
@@ -51,6 +52,7 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     culprit = failed.culprit
     assert culprit is not None
     problem = explain(culprit.error, source) if culprit.error else None
+    advice: str | None
     if source.text.split() == task.starter.split() and _same_code(source, task):
         advice = task.traits.untouched
     elif isinstance(culprit.error, MemoryError):
@@ -60,8 +62,16 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     printed.write(culprit.printed)
     place = next(i for i, found in enumerate(failed.evidence) if found is culprit)
     case = failed.test.__name__, place
+    rule = inspect.getdoc(failed.test) or ""
     return Report(
-        task.name, False, advice, failed.finding, problem, printed.getvalue(), case
+        task.name,
+        False,
+        rule if advice is None else advice,
+        failed.finding,
+        problem,
+        printed.getvalue(),
+        case,
+        advice_is_rule=advice is None,
     )
 
 

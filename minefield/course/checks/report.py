@@ -5,6 +5,7 @@ from textwrap import indent
 
 from minefield.course.boards import Board
 from minefield.explaining.problems import Problem
+from minefield.running.console import MOST_PRINTED
 from minefield.screen.frame import Frame
 
 
@@ -49,6 +50,12 @@ class Report:
     printed: str = ""
     # The test that failed, and which of its calls, for watching it run.
     case: tuple[str, int] | None = None
+    # The advice is only the failed test's rule, since no known mistake fits.
+    advice_is_rule: bool = False
+
+    @property
+    def printed_too_much(self) -> bool:
+        return len(self.printed) > MOST_PRINTED
 
     @property
     def text(self) -> str:
