@@ -14,6 +14,7 @@ COMPONENTS = [
     "lessons",
     "media",
     "maths",
+    "books",
     "directives.elements",
     "directives.examples",
     "directives.tasks",

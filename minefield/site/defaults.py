@@ -24,10 +24,16 @@ nb_execution_raise_on_error = False
 nb_execution_show_tb = True
 nb_execution_timeout = 120
 nb_kernel_rgx_aliases = {"python": "python3"}
+# A cell's output is HTML, which books.py turns into text.
+nb_mime_priority_overrides = [
+    (name, "text/html", 90) for name in ("latex", "text", "gettext")
+]
+
+# An EPUB must have one.
+version = "1"
 
 html_theme = "furo"
 html_favicon = "docs/favicon.svg"
-html_math_renderer = "mathml"
 html_copy_source = False
 html_theme_options = {"top_of_page_buttons": list[str]()}
 html_sidebars = {

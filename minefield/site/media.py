@@ -14,6 +14,8 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from minefield.site.directives.elements import markup
+
 LINKING = "href"
 LOADING = ("src", "poster", "data")
 # The build makes these, so they are not among the sources.
@@ -36,6 +38,8 @@ def local_files(html: Tag, docname: str) -> Iterator[tuple[Tag, str, str]]:
 
 def _note_files(app: Sphinx, doctree: nodes.document) -> None:
     for node in doctree.findall(nodes.raw):
+        if isinstance(node, markup):
+            continue
         html = BeautifulSoup(f"<p>{node.astext()}", "html.parser")
         for _, attribute, path in local_files(html, app.env.docname):
             if Path(app.srcdir, path).is_file() and not path.startswith("../"):

@@ -1,10 +1,8 @@
-"""Run the code in a page's directives. The page and the notebook show the results."""
+"""Run the code in a page's directives."""
 
 import ast
 import re
-from functools import cache
 from itertools import groupby
-from typing import NamedTuple
 
 from minefield.course.boards import is_cells, is_grid
 from minefield.course.examples import Run, example_names, run_code
@@ -44,23 +42,11 @@ def run_example(unit: Unit, code: str, fails: bool = False) -> Run:
     return run
 
 
-class Shown(NamedTuple):
-    html: Html
-    text: str
-
-
-@cache
-def shown(unit: Unit, code: str, fails: bool) -> Shown:
-    """Return an example's output, for the page and for the notebook."""
+def shown(unit: Unit, code: str, fails: bool) -> Html:
+    """Return an example's output."""
     run = run_example(unit, code, fails)
-    frame = run.session.start().frame if run.session else run.machine.frame
-    text = [
-        run.printed.getvalue(),
-        "\n".join(frame.lines()),
-        run.problem.text if run.problem else "",
-    ]
-    html = join(output_html(run), still(frame) if run.session else None)
-    return Shown(html, "\n".join(part.rstrip() for part in text if part.strip()))
+    game = still(run.session.start().frame) if run.session else None
+    return join(output_html(run), game)
 
 
 def shown_listing(unit: Unit, solutions: bool) -> Listing:
@@ -142,7 +128,6 @@ def _written(value: object) -> str:
     return repr(value)
 
 
-@cache
 def right_choice(unit: Unit, code: str, choices: tuple[str, ...]) -> int:
     """Return which choice is what the code prints, or the error that it raises."""
     with seeded(code):
@@ -158,7 +143,6 @@ def right_choice(unit: Unit, code: str, choices: tuple[str, ...]) -> int:
     return found[0]
 
 
-@cache
 def drawn(unit: Unit, code: str) -> list[Figure]:
     tools = {name: getattr(figures, name) for name in figures.__all__}
     with seeded(code):

@@ -46,7 +46,7 @@ def test_every_example_runs_by_itself(unit):
             "remove-cell" not in block.options.get("tags", "")
             and block not in predictions
         ):
-            assert results.shown(unit, block.body, "fails" in block.options).html
+            assert results.shown(unit, block.body, "fails" in block.options)
     for block in lesson.find("calls"):
         assert results.with_results(unit, block.body) != block.body, block.line
 

@@ -9,7 +9,7 @@ from minefield.course.authoring.constructs import taught_by
 from minefield.course.authoring.reader import title_of
 from minefield.course.units import Unit, last_unit
 from minefield.displays.html.markup import Html, tag
-from minefield.site.directives.elements import CourseDirective, box, raw
+from minefield.site.directives.elements import CourseDirective, box, for_the_site, raw
 from minefield.site.lessons import docname_of
 from minefield.site.settings import published
 
@@ -27,7 +27,7 @@ class Start(Links):
         first = last_unit().chain[0]
         words = f"Start {contents.place_of(first).lower()}"
         link = tag("a", "button main first-unit", words, href=self.page(first))
-        return raw(tag("div", "hero-start", tag("span", "continue"), link))
+        return for_the_site(tag("div", "hero-start", tag("span", "continue"), link))
 
 
 class Units(Links):

@@ -22,8 +22,8 @@ class element(nodes.General, nodes.Element):  # noqa: N801
     """An HTML element. Other builders show only what is inside it."""
 
 
-class markup(nodes.General, nodes.Element):  # noqa: N801
-    """Finished HTML. Other builders show its children in its place."""
+class markup(nodes.raw):  # noqa: N801
+    """HTML that we wrote, as opposed to a lesson's own."""
 
 
 class part(nodes.Element):  # noqa: N801
@@ -43,21 +43,13 @@ def classes_of(node: nodes.Node) -> set[str]:
     return set(node["classes"]) if isinstance(node, nodes.Element) else set()
 
 
-def raw(html: Html, *otherwise: nodes.Node) -> markup:
-    return markup("", *otherwise, html=str(html))
+def raw(html: Html) -> markup:
+    return markup("", str(html), format="html")
 
 
 def for_the_site(html: Html) -> markup:
-    """Return HTML that leads to, or works through, what only the site has."""
-    return markup("", html=str(html), is_for_the_site=True)
-
-
-def words(text: str) -> nodes.paragraph:
-    return nodes.paragraph("", text)
-
-
-def printed(text: str) -> nodes.literal_block:
-    return nodes.literal_block(text, text, language="none")
+    """Return HTML that leads to, or works through, what a book does not have."""
+    return markup("", str(html), format="html", is_for_the_site=True)
 
 
 def code(
@@ -141,26 +133,10 @@ def _close(translator: HTML5Translator, node: element) -> None:
     translator.body.append(f"</{node['tag']}>")
 
 
-def _write(translator: HTML5Translator, node: markup) -> None:
-    if translator.builder.name != "epub" or not node.get("is_for_the_site"):
-        translator.body.append(node["html"])
-    raise nodes.SkipNode
-
-
 def _pass(translator: Any, node: nodes.Element) -> None:
     pass
-
-
-def _as_plain_nodes(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    """Outside HTML, loose words need a paragraph, or they run into what follows."""
-    if app.builder.format != "html":
-        for node in doctree.findall(element):
-            if any(isinstance(child, nodes.Text) for child in node.children):
-                node[:] = [nodes.paragraph("", "", *node.children)]
 
 
 def setup(app: Sphinx) -> None:
     plain = dict.fromkeys(["latex", "text", "man", "texinfo"], (_pass, _pass))
     app.add_node(element, False, html=(_open, _close), **plain)
-    app.add_node(markup, False, html=(_write, None), **plain)
-    app.connect("doctree-resolved", _as_plain_nodes)

@@ -16,9 +16,7 @@ from minefield.site.directives.elements import (
     code,
     folded,
     part,
-    printed,
     raw,
-    words,
 )
 from minefield.site.packaging.tools import fingerprint
 
@@ -47,8 +45,9 @@ class Example(CourseDirective):
         if self.holder == "predict":
             return part("", kind=self.name, text=self.body)
         fails = "fails" in self.options
-        shown = results.shown(self.unit, self.body, fails)
-        output = box("div", "cell_output", raw(shown.html, printed(shown.text)))
+        output = box(
+            "div", "cell_output", raw(results.shown(self.unit, self.body, fails))
+        )
         return _cell("cell failing" if fails else "cell", self.body, output)
 
 
@@ -70,8 +69,7 @@ class Predict(CourseDirective):
         right = results.right_choice(self.unit, example["text"], tuple(choices))
         group = f"prediction-{self.lineno}"
         labels = (choice(group, box("code", "", nodes.Text(c))) for c in choices)
-        outcome = words("The answer: ")
-        outcome += nodes.literal("", choices[right])
+        outcome = nodes.paragraph("", "The answer: ", nodes.literal("", choices[right]))
         return box(
             "div",
             "prediction card",
@@ -101,7 +99,7 @@ class Drawing(CourseDirective):
         alt = self.options.get("alt") or " ".join(self.arguments) or "A figure"
         picture = tag("div", "", *parts, role="img", aria_label=alt)
         caption = [box("figcaption", "", *self.inline(t)) for t in self.arguments]
-        return box("figure", "drawing", raw(picture, words(alt)), *caption)
+        return box("figure", "drawing", raw(picture), *caption)
 
 
 def setup(app: Sphinx) -> None:

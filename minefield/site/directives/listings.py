@@ -19,7 +19,6 @@ from minefield.site.directives.elements import (
     box,
     code,
     for_the_site,
-    printed,
     raw,
 )
 from minefield.site.lessons import depend_on_game
@@ -48,7 +47,7 @@ class Goal(CourseDirective):
             picture = tag(
                 "figure", "goal-picture", still(game.frame, crop=True), caption
             )
-            goal += raw(picture, printed(game.text))
+            goal += raw(picture)
         notebook = self.address(f"lite/notebooks/index.html?path={unit.name}.ipynb")
         bar = box(
             "div",
@@ -102,7 +101,7 @@ class Game(ProgramDirective):
         return box(
             "div",
             "game",
-            raw(tag("div", "game-stage", still(game.frame)), printed(game.text)),
+            raw(tag("div", "game-stage", still(game.frame))),
             data_unit=unit.name,
             data_exercises=" ".join(exercises),
         )

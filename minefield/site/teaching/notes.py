@@ -43,7 +43,7 @@ class TaskRole(SphinxRole):
         tasks = tasks_of(unit) if unit else {}
         if task := tasks.get(self.text):
             link = tag("a", "", title_of(task), href=f"lesson.html#{anchor_of(task)}")
-            return [raw(link, nodes.Text(task.name))], []
+            return [raw(link)], []
         mend = f"Take it out, or choose from {', '.join(tasks)}."
         message = f"the lesson has no task named {self.text}. {mend}"
         logger.warning(
