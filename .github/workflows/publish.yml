@@ -24,14 +24,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # The only gate, and the same command as on a teacher's own computer.
       - name: Build the site
         run: |
           make set-up
           .venv/bin/minefield build --zip _build/course.zip
-      - name: Test the units
-        run: make test ARGS="lessons tests/lessons"
-        env:
-          MINEFIELD_SITE: _build/html
       - name: Keep the zip for a school server
         uses: actions/upload-artifact@v4
         with:

@@ -1,17 +1,23 @@
 """Fit the pages to a builder that makes a book, where nothing can run."""
 
 import re
+import shutil
+from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.builders.epub3 import Epub3Builder
 
 from minefield.site.directives.elements import element
 from minefield.site.settings import is_site
 
 # Sphinx mends its own links for an EPUB. These lead to pages that only the site has.
 OWN_LINK = re.compile(r'(<a\b[^>]*?) href="(?![a-z]+:)[^"]*"')
+PAGE = re.compile(r'<item id="epub-\d+" href="([^"]+\.xhtml)"')
+PROPERTIES = {b"<svg": "svg", b"<math": "mathml"}
 
 
 def _fit(app: Sphinx, doctree: nodes.document, docname: str) -> None:
@@ -51,15 +57,38 @@ def _without_html(node: nodes.raw) -> list[nodes.Node]:
     return [nodes.paragraph("", line) for line in text.split("\n") if line.strip()]
 
 
-def _drop_site_styles(
+class Epub(Epub3Builder):
+    def build_content(self) -> None:
+        """An EPUB must list the pages that have SVG or MathML, and Sphinx does not."""
+        super().build_content()
+        path = Path(self.outdir, "content.opf")
+        listed = PAGE.sub(self._with_properties, path.read_text(encoding="utf-8"))
+        path.write_text(listed, encoding="utf-8")
+
+    def _with_properties(self, item: re.Match[str]) -> str:
+        page = Path(self.outdir, unquote(item[1])).read_bytes()
+        found = " ".join(name for mark, name in PROPERTIES.items() if mark in page)
+        return f'{item[0]} properties="{found}"' if found else item[0]
+
+
+def _restyle(
     app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object
 ) -> None:
-    """These are copied in after an EPUB has been packed."""
     if not is_site(app):
-        sheets = context.get("css_files", [])
-        context["css_files"] = [s for s in sheets if "mystnb" not in str(s.filename)]
+        # This one is copied in after an EPUB has been packed.
+        sheets = context["css_files"]
+        sheets[:] = [sheet for sheet in sheets if "mystnb" not in str(sheet.filename)]
+
+
+def _add_styles(app: Sphinx) -> None:
+    if isinstance(app.builder, Epub):
+        Path(app.outdir, "_static").mkdir(parents=True, exist_ok=True)
+        shutil.copy(Path(__file__).with_name("book.css"), Path(app.outdir, "_static"))
+        app.add_css_file("book.css")
 
 
 def setup(app: Sphinx) -> None:
+    app.add_builder(Epub, override=True)
+    app.connect("builder-inited", _add_styles)
     app.connect("doctree-resolved", _fit)
-    app.connect("html-page-context", _drop_site_styles, priority=900)
+    app.connect("html-page-context", _restyle, priority=900)

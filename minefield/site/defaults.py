@@ -31,6 +31,7 @@ nb_mime_priority_overrides = [
 
 # An EPUB must have one.
 version = "1"
+latex_engine = "xelatex"
 
 html_theme = "furo"
 html_favicon = "docs/favicon.svg"

@@ -36,6 +36,14 @@ def local_files(html: Tag, docname: str) -> Iterator[tuple[Tag, str, str]]:
                 yield element, name, posixpath.normpath(path)
 
 
+def _unquote_pictures(app: Sphinx, doctree: nodes.document) -> None:
+    """Markdown gives "our class.png" as an address, and Sphinx wants a file's name."""
+    for image in doctree.findall(nodes.image):
+        name = unquote(image["uri"])
+        if not urlsplit(name).scheme and Path(app.env.relfn2path(name)[1]).is_file():
+            image["uri"] = name
+
+
 def _note_files(app: Sphinx, doctree: nodes.document) -> None:
     for node in doctree.findall(nodes.raw):
         if isinstance(node, markup):
@@ -63,5 +71,6 @@ def _copy_files(app: Sphinx, doctree: nodes.document, docname: str) -> None:
 
 
 def setup(app: Sphinx) -> None:
+    app.connect("doctree-read", _unquote_pictures, priority=400)
     app.connect("doctree-read", _note_files)
     app.connect("doctree-resolved", _copy_files)

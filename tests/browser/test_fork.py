@@ -1,6 +1,7 @@
-"""A teacher retitles a copy, follows docs/changing.md, and publishes part of it."""
+"""A teacher changes a copy in every way, and publishes part of it."""
 
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -10,34 +11,20 @@ from playwright.sync_api import expect
 
 from minefield.course.tasks import tasks_of
 from minefield.course.units import find_unit
+from tests.a_fork import make_fork, run_the_workflow
 from tests.browser.lesson_page import open_unit, play, press, submit
+from tests.browser.test_notebooks import FILL, command, wait_for_kernel
 from tests.browser.test_offline import keep
 from tests.browser.test_saved_work import SAMPLE, my_work
-from tests.checkout import copy_checkout, edit, inside, python_in
+from tests.checkout import inside, python_in
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def fork(browser, tmp_path_factory):
-    clone = copy_checkout(tmp_path_factory.mktemp("fork") / "course")
-    for old, new in [
-        ('project = "Minefield"', 'project = "Year 9 Mines"'),
-        ('school = ""', 'school = "Hill <School>"'),
-        ('repository = ""', 'repository = "https://example.invalid/fork"'),
-        ("None = None", "None = 10"),
-        ("solutions = True", "solutions = False"),
-    ]:
-        edit(clone / "conf.py", old, new)
-    guide = (clone / "docs/changing.md").read_text(encoding="utf-8")
-    made = python_in(clone, *re.search(r"(?m)^minefield new-unit .*", guide)[0].split())
-    assert made.returncode == 0, made.stderr
-    methods = re.search(r"(?s)```python\n(.*?)```", guide)[1]
-    edit(
-        clone / "lessons/u09b_queries/game.py",
-        "    def draw",
-        f"{methods}\n    def draw",
-    )
+    clone = make_fork(tmp_path_factory.mktemp("fork") / "course")
+    run_the_workflow(clone)
     return clone
 
 
@@ -63,7 +50,7 @@ def output_until(server, words):
 
 def test_the_new_unit_passes_its_tests_and_reaches_the_last_listing(fork):
     assert "self.doubts.add" in python_in(fork, "minefield", "listing", "16").stdout
-    gates = ["lessons", "tests/lessons/test_units.py", "-k", "test_game or u09b"]
+    gates = ["lessons", "tests/lessons/test_samples.py", "-k", "u09b or early"]
     for command in (["pytest", "-q", *gates], ["ruff", "check", "lessons"]):
         done = python_in(fork, *command)
         assert done.returncode == 0, done.stdout
@@ -75,7 +62,13 @@ def test_the_site_is_theirs_and_an_earlier_export_still_imports(page, served):
     expect(page.locator("h1")).to_contain_text("Year 9 Mines")
     expect(page.locator(".sidebar-my-work")).to_contain_text("Hill <School>")
     expect(page.locator("a[href='https://example.invalid/fork']")).to_have_count(1)
-    expect(page.locator(".unit-card")).to_have_count(11)
+    expect(page.locator(".sidebar-logo")).to_be_visible()
+    expect(page.locator("article")).to_contain_text("There are 12 units so far.")
+    expect(page.locator("article")).not_to_contain_text(
+        re.compile("(?i)sixteen|project")
+    )
+    cards = page.locator(".unit-card strong").all_text_contents()
+    assert (cards[2], cards[-1], len(cards)) == ("Early", "Ovens", 14)
     dialog = my_work(open_unit(page, site, "10"))
     dialog.locator("[type=file]").set_input_files(SAMPLE)
     expect(dialog).to_contain_text("Imported 4")
@@ -109,6 +102,82 @@ def test_later_units_and_solutions_are_left_out(page, fork, served):
     expect(listing.get_by_role("textbox")).to_contain_text("pass it: neighbours")
 
 
+def test_a_lesson_alone_is_no_unit_and_never_speaks_of_the_game(page, served):
+    page.goto(f"{served[0]}lessons/ovens/lesson.html")
+    expect(page.locator(".unit-place")).to_have_text("Lesson · about 15 minutes")
+    start = "def ovens_fahrenheit(c):\n    "
+    for wrong in ("print(c)", "return str(c)", "return d"):
+        submit(page, "ovens_fahrenheit", start + wrong, "failed")
+        expect(page.locator("article")).not_to_contain_text("game")
+    submit(page, "ovens_fahrenheit", f"{start}return c * 1.8 + 32", "passed")
+    expect(page.locator("article")).not_to_contain_text("game")
+    expect(page.locator("[data-exercise]")).to_have_count(2)
+
+
+def test_a_choice_is_judged_kept_and_counted(page, served):
+    page.goto(f"{served[0]}lessons/early/lesson.html")
+    question = page.locator("[data-question]")
+    press(question, "Check")
+    expect(question.get_by_role("status")).to_have_text("Choose one first.")
+    for words, state in [("A whole number", "failed"), ("decimal point", "passed")]:
+        question.get_by_label(words).check()
+        press(question, "Check")
+        expect(question).to_have_attribute("data-state", state)
+    page.reload()
+    expect(question).to_have_attribute("data-state", "passed")
+    expect(question.get_by_label("decimal point")).to_be_checked()
+    expect(page.locator(".sidebar-tree .current-page")).to_contain_text("1/2")
+
+
+def shows_all_that_myst_can_say(page, words):
+    for text in ["A title of our own", "$2 and pies $3", "A hint by itself", "A table"]:
+        expect(words.filter(has_text=text)).to_have_count(1)
+    for text in ["A footnote", "Its meaning", "Words from another file", "last = 2"]:
+        expect(words.filter(has_text=text)).to_have_count(1)
+    expect(words.get_by_role("cell", name="212")).to_be_visible()
+    for alt in ("A figure's picture", "A plain picture"):
+        expect(words.get_by_alt_text(alt)).not_to_have_js_property("naturalWidth", 0)
+    expect(words.locator("video")).to_have_js_property("duration", 1)
+    expect(words.locator("mfrac, mjx-mfrac").first).to_be_visible()
+    with page.expect_download() as download:
+        words.get_by_role("link", name="recipe").click()
+    assert download.value.path().read_text() == "Bake it."
+
+
+def test_whatever_myst_can_say_is_on_the_page(page, fork, served):
+    page.goto(f"{served[0]}lessons/ovens/lesson.html")
+    shows_all_that_myst_can_say(page, page.locator("article"))
+    assert not list((fork / "_build/html").rglob("private.txt"))
+
+
+def test_whatever_myst_can_say_is_in_the_notebook(page, served):
+    page.goto(f"{served[0]}lite/notebooks/index.html?path=ovens.ipynb")
+    wait_for_kernel(page)
+    answers = {"%%check ovens_question": "A number with a decimal point"}
+    page.evaluate(FILL, answers)
+    command(page, "notebook:run-all-cells")
+    expect(page.locator(".report-failed")).to_have_count(2)
+    expect(page.locator(".report-passed")).to_have_count(1)
+    shows_all_that_myst_can_say(page, page.locator(".jp-RenderedMarkdown"))
+
+
+def test_the_books_build_and_the_epub_is_valid(fork, tmp_path):
+    if not (epubcheck := shutil.which("epubcheck")):
+        pytest.skip("NO epubcheck, so the EPUB is not checked.")
+    options = ["-q", "-W", "-D", "minefield_last_unit=1"]
+    for builder in ("epub", "latex", "gettext"):
+        done = python_in(fork, "sphinx", "-M", builder, ".", tmp_path, *options)
+        assert done.returncode == 0, done.stderr
+    assert "Bug hunt" in (tmp_path / "gettext/lessons.pot").read_text("utf-8")
+    [tex] = tmp_path.glob("latex/*.tex")
+    assert "TOP LEFT" in tex.read_text("utf-8").partition("BOTTOM")[2]
+    [epub] = tmp_path.glob("epub/*.epub")
+    is_jar = zipfile.is_zipfile(epubcheck)  # as Debian has it
+    checking = [*["java", "-jar"] * is_jar, epubcheck, epub]
+    done = subprocess.run(checking, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
 def test_a_copy_can_be_kept_from_the_server_that_adds_to_its_pages(page, served):
     added = open_unit(page, served[0], "1").locator("script[src*='reload.js']")
     expect(added).to_have_count(1)
@@ -124,21 +193,18 @@ def test_a_fault_is_named_and_a_save_reloads_the_page(page, fork, served):
     good = lesson.read_text(encoding="utf-8")
     line = good[: good.index("::::{exercise}")].count("\n") + 1
     passing = good.replace('return "QUERIES"', 'return f"QUERIES {count}"')
-    lesson.write_text(passing.replace("{hint}", "{note}", 1), encoding="utf-8")
+    lesson.write_text(passing + "\n```{predict}\nWhat?\n```\n", encoding="utf-8")
     said = output_until(server, "Still serving")
     assert re.search(rf"lesson\.md:{line}: .*starter of queries_label passes", said)
-    assert re.search(rf"lesson\.md:{line}: .*Add a \{{hint\}}", said)
+    last = good.count("\n") + 2
+    assert re.search(rf"lesson\.md:{last}: .*one \{{example\}}", said)
     lesson.write_text(good.replace("is empty", "is still empty"), encoding="utf-8")
     expect(page.locator("article")).to_contain_text("still empty", timeout=120_000)
     output_until(server, "The site is in")
 
 
-def test_the_zip_serves_a_room_with_nothing_installed(page, fork, served, tmp_path):
-    assert (
-        python_in(fork, "minefield", "build", "--zip", tmp_path / "a.zip").returncode
-        == 0
-    )
-    zipfile.ZipFile(tmp_path / "a.zip").extractall(tmp_path)
+def test_the_zip_serves_a_room_with_nothing_installed(page, fork, tmp_path):
+    zipfile.ZipFile(fork / "_build/course.zip").extractall(tmp_path)
     command = [
         sys.executable,
         "-S",

@@ -17,7 +17,9 @@ from minefield.site.media import LINKING, local_files
 
 # The notebook's page turns these into the site's own addresses.
 SITE = "#site/"
-FOR_THE_PAGE = ".headerlink, .notebook-link, .my-work, .excerpt-label, .linenos, legend"
+FOR_THE_PAGE = (
+    ".headerlink, .notebook-link, .my-work, .keep-it, .excerpt-label, .linenos, legend"
+)
 # The classes that notebook.css knows.
 STYLED = re.compile(r"admonition(-title)?|aside|card-title|drawing-part|problem.*")
 BLOCKS = {"details", "div", "figure", "h3", "p", "table", "ol", "ul"}
