@@ -123,14 +123,20 @@ def test_a_withdrawn_page_goes_but_the_teachers_own_files_stay(tmp_path):
     (out / "CNAME").touch()
     (built / "answers.html").rename(built / "index.html")
     deliver(built, out)
-    assert sorted(p.name for p in out.glob("[!.]*")) == ["CNAME", "index.html"]
+    assert sorted(p.name for p in out.glob("[!.]*")) == [
+        "CNAME",
+        "index.html",
+        "web.config",
+    ]
 
 
-def test_the_workflow_passes_actionlint_and_calls_what_exists():
+@pytest.mark.linux
+@pytest.mark.parametrize("name", ["publish.yml", "test.yml"])
+def test_a_workflow_passes_actionlint_and_calls_what_exists(name):
     actionlint = shutil.which("actionlint")
     if not actionlint:
-        pytest.skip("NO actionlint, so the publishing workflow is not linted.")
-    workflow = ROOT / ".github/workflows/publish.yml"
+        pytest.skip("NO actionlint, so the workflows are not linted.")
+    workflow = ROOT / ".github/workflows" / name
     done = subprocess.run([actionlint, workflow], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
     for target in re.findall(r"make ([\w-]+)", workflow.read_text()):
