@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,15 @@ def built_site(tmp_path_factory):
 def _own_home(tmp_path_factory, monkeypatch):
     """No test touches the best times of whoever runs it."""
     monkeypatch.setenv("MINEFIELD_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave out what this system cannot run. A skip would mean a missing tool."""
+    here = {"linux": sys.platform == "linux", "posix": os.name == "posix"}
+    absent = [marker for marker, is_here in here.items() if not is_here]
+    foreign = [item for item in items if any(map(item.get_closest_marker, absent))]
+    config.hook.pytest_deselected(items=foreign)
+    items[:] = [item for item in items if item not in foreign]
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -1,6 +1,7 @@
 """The ``minefield`` command."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -22,6 +23,9 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if sys.platform == "win32" and isinstance(sys.stdout, io.TextIOWrapper):
+        # Output to a file would be in a code page, which Python does not read back.
+        sys.stdout.reconfigure(encoding="utf-8")
     parser = _Parser(
         prog="minefield", description="Learn Python by building a Minesweeper game."
     )

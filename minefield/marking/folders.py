@@ -1,5 +1,6 @@
 """Gather a class's files from a disk."""
 
+import glob
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -17,10 +18,9 @@ from minefield.marking.uploads import (
 
 def find_files(paths: Sequence[Path]) -> dict[Path, str]:
     """Return each file once, with its path from the folder that holds them all."""
-    for path in paths:
-        if not os.path.lexists(path):
-            raise MinefieldError(f"there is no file or folder named {path}.")
-    given = [Path(os.path.abspath(path)) for path in paths]
+    given = [
+        Path(os.path.abspath(found)) for path in paths for found in _expanded(path)
+    ]
     shared = [p for p in given[0].parents if all(p in g.parents for g in given)]
     found: dict[Path, str] = {}
     for path in given:
@@ -29,6 +29,17 @@ def find_files(paths: Sequence[Path]) -> dict[Path, str]:
             if len(found) > MOST_FILES:
                 raise MinefieldError(TOO_MANY)
     return dict(sorted(found.items()))
+
+
+def _expanded(path: Path) -> list[str]:
+    """Do what Windows's shells leave undone with ``*``, ``?`` and ``~``."""
+    if os.path.lexists(path):
+        return [str(path)]
+    # A bracket is only a bracket there, as in "Year 9 [B]".
+    found = glob.glob(os.path.expanduser(path).replace("[", "[[]"))
+    if not found:
+        raise MinefieldError(f"there is no file or folder named {path}.")
+    return found
 
 
 def _walk(top: Path) -> Iterator[Path]:

@@ -18,7 +18,8 @@ from tests.browser.test_offline import keep
 from tests.browser.test_saved_work import SAMPLE, my_work
 from tests.checkout import inside, python_in
 
-pytestmark = pytest.mark.slow
+# The workflow is written for bash and make.
+pytestmark = [pytest.mark.slow, pytest.mark.posix]
 
 
 @pytest.fixture(scope="module")

@@ -54,6 +54,7 @@ def display():
         server.terminate()
 
 
+@pytest.mark.linux
 def test_the_download_is_won_in_a_window(tmp_path, display):
     done = bare_python(tmp_path, last_unit(), "-c", PLAYER, display=display)
     assert "Row 0, column 0: F" in done.stdout, done.stderr

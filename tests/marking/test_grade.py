@@ -78,6 +78,18 @@ def test_marking_inside_the_class_folder_twice_changes_nothing(folder):
     assert passes == [("amy", "1"), ("random", "0")]
 
 
+def test_a_pattern_that_the_shell_left_alone_is_expanded(folder, capsys):
+    (year := folder / "Year 9 [B]").mkdir()
+    for name in ("bo.py", "cy.py", "notes.txt"):
+        (year / name).write_text(RIGHT, encoding="utf-8")
+    assert main(["grade", "Year 9 [B]/*.py", "am?.py", "--csv", "marks.csv"]) == 0
+    rows = rows_in((folder / "marks.csv").read_bytes()).values()
+    assert [row["learner"] for row in rows] == ["amy", "bo", "cy"]
+    assert main(["grade", "*.json"]) == 2
+    assert "no file or folder named *.json" in capsys.readouterr().err
+
+
+@pytest.mark.posix
 def test_a_pipe_or_a_dead_link_costs_only_its_row(folder, capsys):
     os.mkfifo(folder / "pipe.py")
     (folder / "dead.py").symlink_to("nowhere")

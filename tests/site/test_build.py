@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import re
 import select
 import subprocess
@@ -93,12 +92,13 @@ def read_until(terminal, words):
         seen += os.read(terminal, 65536)
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_copy_plays_unit_16(source, wheel, repository, tmp_path):
     what = wheel if source == "wheel" else f"git+{repository.as_uri()}"
     command, environment = install(what, tmp_path / "installed")
     assert (tmp_path / "installed/minefield/site/source/conf.py").is_file()
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
     game = subprocess.Popen(
         [command, "unit", "16"], cwd=tmp_path, env=environment, **streams

@@ -91,7 +91,7 @@ def _write_settings(app: Sphinx, with_maths: bool) -> None:
         "build.json": {"LiteBuildConfig": build},
     }
     for name, content in files.items():
-        Path(app.config.jupyterlite_dir, name).write_text(json.dumps(content))
+        Path(app.config.jupyterlite_dir, name).write_text(json.dumps(content), "utf-8")
 
 
 def _publish(app: Sphinx, error: Exception | None) -> None:
@@ -106,7 +106,7 @@ def _publish(app: Sphinx, error: Exception | None) -> None:
     notebooks = write_notebooks(app)
     makings = _makings(app, notebooks)
     stamp = Path(app.doctreedir, "lite-built.txt")
-    if lite.is_dir() and stamp.is_file() and stamp.read_text() == makings:
+    if lite.is_dir() and stamp.is_file() and stamp.read_text("utf-8") == makings:
         notebooks.copy_to(lite / "files")
         return
     stamp.unlink(missing_ok=True)
@@ -116,7 +116,7 @@ def _publish(app: Sphinx, error: Exception | None) -> None:
     jupyterlite_build(app, error)
     _join_the_site(lite)
     _write_early_kernel(lite)
-    stamp.write_text(makings)
+    stamp.write_text(makings, "utf-8")
 
 
 def _makings(app: Sphinx, notebooks: Notebooks) -> str:

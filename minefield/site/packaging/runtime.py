@@ -116,7 +116,7 @@ def publish_runtime(pyodide: Path, target: Path) -> None:
         described[name] = {"version": fingerprint(data), "size": len(data)}
     sizes = {name: (target / "pyodide" / name).stat().st_size for name in FETCHED}
     manifest = {"bundles": described, "sizes": sizes}
-    (target / "manifest.json").write_text(json.dumps(manifest))
+    (target / "manifest.json").write_text(json.dumps(manifest), "utf-8")
 
 
 def _drop_unused_files(folder: Path) -> None:
@@ -131,7 +131,8 @@ def _drop_unused_files(folder: Path) -> None:
 def write_lock(folder: Path, version: str) -> None:
     lock = json.loads((folder / LOCK).read_bytes())
     lock["info"].setdefault("version", version)
-    (folder / LOCK).write_text(json.dumps({"info": lock["info"], "packages": {}}))
+    empty = {"info": lock["info"], "packages": {}}
+    (folder / LOCK).write_text(json.dumps(empty), "utf-8")
     spec = add_wheels_to_spec(
         PyodideLockSpec.from_json(folder / LOCK),
         sorted(folder.glob("*.whl")),
@@ -163,4 +164,4 @@ def _add_our_wheel(folder: Path) -> None:
         "imports": ["minefield", "lessons"],
         "depends": ["anywidget"],
     }
-    (folder / LOCK).write_text(json.dumps(lock))
+    (folder / LOCK).write_text(json.dumps(lock), "utf-8")

@@ -62,6 +62,7 @@ def run(
         command,
         cwd=folder,
         env={**os.environ, **(environment or {})},
+        stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         check=False,

@@ -41,17 +41,25 @@ def build(out: Path) -> None:
     source = _source(work)
     runtime.prepare_pyodide(assets.node_modules(source))
     print("Running the lessons and building the pages...", flush=True)
-    sphinx = [sys.executable, "-m", "sphinx", "--quiet", "--fail-on-warning"]
+    sphinx = [
+        sys.executable,
+        "-X",
+        "utf8",
+        "-m",
+        "sphinx",
+        "--quiet",
+        "--fail-on-warning",
+    ]
     folders = [source, work / "html", "--doctree-dir", work / "doctrees"]
     # The kernels chatter, so the output is shown only if the warnings explain nothing.
     faults = work / "warnings.txt"
-    faults.write_text("")
+    faults.write_bytes(b"")
     began = faults.stat().st_mtime
     done = subprocess.run(
         [*sphinx, "--jobs", "auto", "--warning-file", str(faults), *map(str, folders)],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        text=True,
+        encoding="utf-8",
         errors="replace",
         check=False,
     )

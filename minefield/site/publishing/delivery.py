@@ -1,5 +1,6 @@
 """Hand over a built site, as a folder or as a zip."""
 
+import shutil
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -9,12 +10,17 @@ from minefield.site.packaging.tools import copy_changed
 
 # What the last build put in the folder. Nothing else there is ever removed.
 WRITTEN = ".minefield-files.txt"
+FOR_IIS = "web.config"
 
 
 def deliver(built: Path, out: Path) -> None:
     """Copy the site over, and take away pages that it no longer has."""
     # GitHub Pages would otherwise hide _static.
     (built / ".nojekyll").touch()
+    if FOR_IIS in _written(out) or not (out / FOR_IIS).exists():
+        shutil.copyfile(Path(__file__).with_name(FOR_IIS), built / FOR_IIS)
+    else:
+        (built / FOR_IIS).unlink(missing_ok=True)  # The school has its own.
     files = {p.relative_to(built).as_posix() for p in built.rglob("*") if p.is_file()}
     for name in set(_written(out)) - files:
         if (out / name).resolve().is_relative_to(out.resolve()):

@@ -30,6 +30,13 @@ class Handler(SimpleHTTPRequestHandler):
 class Server(ThreadingHTTPServer):
     request_queue_size = 128
 
+    def server_bind(self) -> None:
+        if sys.platform == "win32":
+            # There, reusing an address means taking it from a server that is running.
+            self.allow_reuse_address = False
+            self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+        super().server_bind()
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser that leaves a page drops its connections, which is no fault."""
 

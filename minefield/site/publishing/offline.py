@@ -7,6 +7,7 @@ from typing import TypedDict
 from sphinx.application import Sphinx
 
 from minefield.site.packaging.tools import fingerprint
+from minefield.site.publishing.delivery import FOR_IIS
 from minefield.site.settings import is_site
 
 # Every page reads the short one. The long one is fetched only for a download.
@@ -14,7 +15,7 @@ OFFER = "offline.json"
 LIST = "offline-files.json"
 WORKER = "offline-worker.js"
 LITE_WORKER = "lite/service-worker.js"
-NOT_KEPT = {OFFER, LIST, WORKER, LITE_WORKER, "objects.inv"}
+NOT_KEPT = {OFFER, LIST, WORKER, LITE_WORKER, "objects.inv", FOR_IIS}
 UNUSED = (".map", ".ico")
 OUR_PART = 'importScripts("{root}_static/minefield/kept.js");\n'
 
@@ -57,8 +58,8 @@ def write_list(site: Path) -> None:
         "pages": sum(file["size"] for file in files if not file["notebooks"]),
         "notebooks": sum(file["size"] for file in files if file["notebooks"]),
     }
-    (site / LIST).write_text(json.dumps({"edition": edition, "files": files}))
-    (site / OFFER).write_text(json.dumps(offer))
+    (site / LIST).write_text(json.dumps({"edition": edition, "files": files}), "utf-8")
+    (site / OFFER).write_text(json.dumps(offer), "utf-8")
 
 
 def _is_kept(site: Path, path: str) -> bool:

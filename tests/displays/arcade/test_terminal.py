@@ -114,7 +114,7 @@ def test_a_large_field_scrolls_with_the_cursor():
     run(script, invite("classic", board=("." * 199 + "*\n") * 200), size=(40, 12))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.posix
 @pytest.mark.parametrize("how", ["ctrl+c", "SIGTERM"])
 def test_the_command_restores_the_terminal_and_the_game(tmp_path, how):
     import pexpect
