@@ -1,8 +1,14 @@
-"""A learner's exported work: reading the file, and merging it with what is stored."""
+"""A learner's records, and reading the file that they are exported in.
+
+Writing the file and merging records are in displays/web/js/work, as they must work
+with no Python.
+"""
 
 import json
-from dataclasses import dataclass, field
-from typing import Any, TypedDict
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypedDict, cast
 
 from minefield.course.text import decode
 from minefield.decoding import json_of
@@ -11,23 +17,49 @@ from minefield.screen.frame import printable
 from minefield.screen.memory import LARGEST_NUMBER
 
 FORMAT = "minefield-work"
-VERSION = 1
+VERSION = 2
 LARGEST_FILE = 10_000_000
 MOST_RECORDS = 5000
 LONGEST_NAME = 100
 LATEST = 2**53  # A browser cannot keep a later time exactly.
 USES = ("passed", "draft", "reference")
+MARK = re.compile(r"\w{1,40}:\d{1,15}", re.ASCII)
 
 
 class Parts(TypedDict, total=False):
-    draft: str  # of a task or a listing
+    draft: str  # the code in an editor, or the answer that was chosen
+    blank: bool  # the draft is only the starting code
     notebook: str  # the draft as a notebook's cell last had it
-    passed: str | None  # a task's last code to pass
+    passed: str | None  # the last draft to pass
     use: str  # which of a task's USES goes into the game
     value: int  # of a number
+    checks: int
+    failures: int  # the checks that did not pass
+    hints: int  # how many have been opened
+    clash: bool  # two drafts met, and the learner has not looked yet
 
 
-class Record(Parts):
+class Change(Parts, total=False):
+    because: str  # what is replacing the draft, which is then kept as a version
+    checked: str  # code that was checked, which is counted and kept
+
+
+class Version(TypedDict):
+    code: str
+    why: str  # "passed", "checked", or what replaced it
+    order: int
+    time: float  # only for showing, since a device's clock may be wrong
+
+
+class Past(TypedDict, total=False):
+    """Version 1 has none of this. See descent.js for the marks."""
+
+    written: str  # the mark of the change that made the draft or the value
+    descent: list[str]
+    history: list[Version]
+
+
+class Record(Parts, Past):
     kind: str
     name: str
     updated: float  # milliseconds since 1970
@@ -36,15 +68,11 @@ class Record(Parts):
 @dataclass(frozen=True)
 class Work:
     learner: str
+    # Random ids, which tell one learner from another of the same name.
+    owners: list[str]
     records: list[Record]
-
-
-@dataclass
-class Merge:
-    """What to store now, and the file's records that lost to newer stored ones."""
-
-    store: list[Record] = field(default_factory=list)
-    older: list[Record] = field(default_factory=list)
+    # A sentence that names any records which could not be read.
+    skipped: str
 
 
 def read_work(data: bytes, filename: str) -> Work:
@@ -90,74 +118,108 @@ def _checked(content: dict[str, Any], filename: str) -> Work:
         raise damaged(f"the learner's name must be up to {LONGEST_NAME} characters")
     if not isinstance(records, list) or len(records) > MOST_RECORDS:
         raise damaged(f"it must have a list of up to {MOST_RECORDS} records")
+    owners = content.get("owners", [])
+    if not _each(_is_name)(owners):
+        raise damaged("it does not say whose it is")
     clean: dict[tuple[str, str], Record] = {}
+    skipped = []
     for number, found in enumerate(records, start=1):
-        record = _record(found)
-        if record is None:
-            raise damaged(f"record {number} has a missing or wrong part")
-        if _key(record) in clean:
-            raise damaged(f"it has {printable(record['name'])} twice")
-        clean[_key(record)] = record
-    return Work(learner.strip(), list(clean.values()))
+        record = _record(found, version)
+        if record and (record["kind"], record["name"]) not in clean:
+            clean[record["kind"], record["name"]] = record
+        else:
+            skipped.append(_label(found, number))
+    if skipped and not clean:
+        raise damaged("none of its records can be read")
+    return Work(learner.strip(), owners, list(clean.values()), _left_out(skipped))
 
 
-def _record(found: object) -> Record | None:
+def _label(found: object, number: int) -> str:
     match found:
-        case {"updated": bool()} | {"kind": "number", "value": bool()}:
-            return None
-        case {
-            "kind": str(kind),
-            "name": str(name),
-            "updated": int() | float() as updated,
-        }:
-            if len(name) > LONGEST_NAME or not 0 <= updated <= LATEST:
-                return None
-            start: Record = {"kind": kind, "name": name, "updated": updated}
+        case {"name": str(name)} if name:
+            return f"record {number} ({printable(name)[:40]})"
+    return f"record {number}"
+
+
+def _left_out(labels: list[str]) -> str:
+    more = f" and {len(labels) - 5} more" * (len(labels) > 5)
+    words = f"Damaged or repeated, so left out: {', '.join(labels[:5])}{more}."
+    return words if labels else ""
+
+
+def _record(found: object, version: int) -> Record | None:
+    match found:
+        case {"kind": str(kind), "name": _, "updated": _} if kind in _NEEDED[version]:
+            given = cast(dict[str, object], found)
         case _:
             return None
-    match found:
-        case {"kind": "task", "draft": str(draft), **rest}:
-            passed, use = rest.get("passed", 0), rest.get("use", "passed")
-            if not isinstance(passed, str | None):
-                return None
-            task = start | {"draft": draft, "passed": passed, "use": str(use)}
-            return task if use in USES else None
-        case {"kind": "listing", "draft": str(draft)}:
-            return start | {"draft": draft}
-        case {"kind": "number", "value": int(value)} if abs(value) <= LARGEST_NUMBER:
-            return start | {"value": value}
-    return None
+    parts = {part: given[part] for part in _RULES if part in given}
+    is_whole = all(part in parts for part in _NEEDED[version][kind])
+    # A part with a damaged name would otherwise be lost with nothing said.
+    is_known = version == 1 or len(parts) == len(given)
+    is_right = all(_RULES[part](value) for part, value in parts.items())
+    return cast(Record, parts) if is_whole and is_known and is_right else None
 
 
-def merge(stored: list[Record], incoming: list[Record]) -> Merge:
-    """Let the newer of each pair win, but never lose the only answer that passed."""
-    result = Merge()
-    by_key = {_key(record): record for record in stored}
-    for theirs in incoming:
-        ours = by_key.get(_key(theirs))
-        if ours is None:
-            result.store.append(theirs)
-        elif _content(ours) != _content(theirs):
-            theirs = _keeping_pass(theirs, ours)
-            if theirs["updated"] > ours["updated"]:
-                result.store.append(theirs)
-                continue
-            if (kept := _keeping_pass(ours, theirs)) != ours:
-                result.store.append(kept)
-            if _content(kept) != _content(theirs):
-                result.older.append(theirs)
-    return result
+def _is_text(value: object) -> bool:
+    return isinstance(value, str)
 
 
-def _keeping_pass(record: Record, other: Record) -> Record:
-    if not record.get("passed") and other.get("passed"):
-        return record | {"passed": other["passed"]}
-    return record
+def _is_flag(value: object) -> bool:
+    return isinstance(value, bool)
 
 
-def _key(record: Record) -> tuple[str, str]:
-    return record["kind"], record["name"]
+def _is_name(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= LONGEST_NAME
 
 
-def _content(record: Record) -> list[object]:
-    return [record.get(part) for part in ("draft", "passed", "value")]
+def _is_mark(value: object) -> bool:
+    return isinstance(value, str) and bool(MARK.fullmatch(value))
+
+
+def _is_count(value: object) -> bool:
+    return type(value) is int and 0 <= value <= LARGEST_NUMBER
+
+
+def _is_time(value: object) -> bool:
+    return (type(value) is int or type(value) is float) and 0 <= value <= LATEST
+
+
+def _is_version(value: object) -> bool:
+    match value:
+        case {"code": str(), "why": why, "order": order, "time": time, **rest}:
+            return _is_name(why) and _is_count(order) and _is_time(time) and not rest
+    return False
+
+
+def _each(rule: Callable[[object], bool]) -> Callable[[object], bool]:
+    return lambda values: isinstance(values, list) and all(map(rule, values))
+
+
+_RULES: dict[str, Callable[[object], bool]] = {
+    "kind": _is_name,
+    "name": _is_name,
+    "updated": _is_time,
+    "draft": _is_text,
+    "blank": _is_flag,
+    "passed": lambda code: code is None or _is_text(code),
+    "use": lambda use: use in USES,
+    "value": lambda number: type(number) is int and abs(number) <= LARGEST_NUMBER,
+    "checks": _is_count,
+    "failures": _is_count,
+    "hints": _is_count,
+    "clash": _is_flag,
+    "written": _is_mark,
+    "descent": _each(_is_mark),
+    "history": _each(_is_version),
+}
+# The kinds of record in each version of the file, and the parts that each must have.
+_NEEDED = {
+    1: {"task": ["draft", "passed"], "listing": ["draft"], "number": ["value"]},
+    2: {
+        "task": ["descent"],
+        "listing": ["descent"],
+        "number": ["descent", "value"],
+        "prediction": ["descent", "draft"],
+    },
+}

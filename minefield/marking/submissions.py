@@ -121,15 +121,15 @@ def _from_work(work: Work) -> tuple[list[Answer], str]:
             continue
         # The same code in both places is run once.
         origins = {
-            plain_lines(record["draft"]): Origin.DRAFT,
-            plain_lines(record["passed"] or ""): Origin.PASSED,
+            plain_lines(record.get("draft", "")): Origin.DRAFT,
+            plain_lines(record.get("passed") or ""): Origin.PASSED,
         }
         answers += [
             answer_to(task, code, origin)
             for code, origin in origins.items()
             if is_attempt(task, code)
         ]
-    return answers, _note("export", answers, list(records))
+    return answers, f"{work.skipped} {_note('export', answers, list(records))}".strip()
 
 
 def _note(kind: str, answers: list[Answer], named: list[str]) -> str:

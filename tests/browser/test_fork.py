@@ -13,9 +13,10 @@ from minefield.course.tasks import tasks_of
 from minefield.course.units import find_unit
 from tests.a_fork import make_fork, run_the_workflow
 from tests.browser.lesson_page import open_unit, play, press, submit
+from tests.browser.my_work import my_work
 from tests.browser.test_notebooks import FILL, command, wait_for_kernel
 from tests.browser.test_offline import keep
-from tests.browser.test_saved_work import SAMPLE, my_work
+from tests.browser.test_saved_work import SAMPLE
 from tests.checkout import inside, python_in
 
 # The workflow is written for bash and make.

@@ -86,8 +86,9 @@ def test_stored_work_can_be_exported_once_python_is_switched_off(page, site):
     page.add_init_script(NO_WEBASSEMBLY)
     page.reload()
     expect(page.locator(".too-old")).to_be_visible()
+    page.get_by_role("button", name="Export my work").click()
     with page.expect_download() as saving:
-        page.get_by_role("button", name="Export my work").click()
+        page.keyboard.type("Sam\n")
     records = json.loads(saving.value.path().read_bytes())["records"]
     assert [record["draft"] for record in records] == [BANNER]
 

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import PHONE, assert_accessible
+from tests.browser.chromium import hosting
 from tests.browser.lesson_page import (
     BANNER,
     code_in,
@@ -16,6 +17,7 @@ from tests.browser.lesson_page import (
     submit,
     write,
 )
+from tests.browser.my_work import choose, exported, my_work, name_the_learner
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "work-1.json"
 BLOCKED = """
@@ -28,23 +30,17 @@ FULL = """
 IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
   throw new DOMException("Full", "QuotaExceededError");
 };"""
-
-
-def my_work(page):
-    page.locator("article .my-work button").click()
-    return page.get_by_role("dialog")
-
-
-def exported(page, place, button):
-    with page.expect_download() as download:
-        press(place, button)
-    return Path(download.value.path())
-
-
-def name_the_learner(dialog, name):
-    dialog.get_by_label("Your name").fill(name)
-    press(dialog, "Save name")
-    expect(dialog).to_contain_text(f"belongs to {name}")
+DROPPABLE = """
+const { transaction } = IDBDatabase.prototype;
+IDBDatabase.prototype.transaction = function (...given) {
+  window.connection = this;
+  return transaction.apply(this, given);
+};"""
+PASTE = """(editor, size) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", "x = 12345\\n".repeat(size / 10));
+  editor.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+}"""
 
 
 def test_a_reload_in_mid_edit_loses_nothing(page, site):
@@ -57,7 +53,7 @@ def test_a_reload_in_mid_edit_loses_nothing(page, site):
 
 def test_an_edit_that_never_reached_the_database_is_recovered(page, site):
     open_unit(page, site, "1")
-    page.evaluate("() => { IDBObjectStore.prototype.put = () => {}; }")
+    page.evaluate("() => { IDBObjectStore.prototype.put = () => { throw 0; }; }")
     write(exercise(page, "banner"), "last_words = 1")
     page.reload()
     expect(code_in(page, "banner")).to_have_text("last_words = 1")
@@ -126,23 +122,23 @@ def test_a_version_1_export_imports_and_exports_whole(page, site):
     expect(code_in(page, "banner")).to_contain_text("HALF DONE")
     expect(play(page)).to_contain_text("Best on Easy: 0:12")
     again = json.loads(exported(page, my_work(page), "Export").read_bytes())
-    original = json.loads(SAMPLE.read_bytes())
-    for work in (again, original):
-        work["records"].sort(key=lambda record: record["updated"])
-    assert again == original
+    records = {(record["kind"], record["name"]): record for record in again["records"]}
+    for record in json.loads(SAMPLE.read_bytes())["records"]:
+        del record["updated"]
+        assert record.items() <= records[record["kind"], record["name"]].items()
 
 
 def test_an_import_keeps_newer_work_unless_told_and_refuses_other_files(page, site):
     write(exercise(open_unit(page, site, "1"), "banner"), "older = 1")
-    older = exported(page, page, "Export my work")
+    older = exported(page, page, "Export my work", "Sam")
     write(exercise(page, "banner"), "newer = 2")
     dialog = my_work(page)
     for content, cause in [
         (older.read_bytes()[:-9], "cut short"),
         (b"a,b", "not a file"),
+        (b" " * 10_000_001, "over 10 MB"),
     ]:
-        file = {"name": "work.json", "mimeType": "text/plain", "buffer": content}
-        dialog.locator("[type=file]").set_input_files(file)
+        choose(dialog, content)
         expect(dialog).to_contain_text(cause)
     dialog.locator("[type=file]").set_input_files(older)
     expect(dialog).to_contain_text("newer work, which was kept: banner")
@@ -167,7 +163,7 @@ def test_without_storage_the_page_says_so_and_offers_the_export(
     expect(warning).to_be_in_viewport(ratio=1)
     expect(play(page)).to_contain_text("MY OWN GAME")
     expect(warning.get_by_role("button")).to_have_text(["Export my work"])
-    work = json.loads(exported(page, warning, "Export my work").read_bytes())
+    work = json.loads(exported(page, warning, "Export my work", "Sam").read_bytes())
     assert work["records"][0]["passed"] == BANNER
 
 
@@ -216,3 +212,42 @@ def test_a_version_1_database_opens_whole(page, site):
     game = play(page)
     expect(game).to_contain_text("KEPT")
     expect(game).to_contain_text("Best on Easy: 0:12")
+
+
+def test_a_dropped_connection_is_opened_again(page, site):
+    page.add_init_script(DROPPABLE)
+    write(exercise(open_unit(page, site, "1"), "banner"), "before = 1")
+    other = open_unit(page.context.new_page(), site, "1")
+    page.evaluate("connection.close()")
+    write(exercise(page, "banner"), "after = 2")
+    expect(code_in(other, "banner")).to_have_text("after = 2")
+    expect(page.locator(".page-warning")).to_be_empty()
+
+
+def test_the_browser_is_asked_to_keep_storage_once_there_is_work(page, site):
+    page.add_init_script("asked = 0; navigator.storage.persist = async () => ++asked")
+    open_unit(page, site, "1")
+    assert page.evaluate("asked") == 0
+    write(exercise(page, "banner"), "mine = ")
+    page.keyboard.type("12")
+    assert page.evaluate("asked") == 1
+
+
+def test_inside_another_sites_frame_the_page_warns_and_offers_a_way_out(page, site):
+    lesson = open_unit(page, site, "1").url
+    with hosting({"/": SAMPLE.parent}) as other_origin:
+        page.goto(f"{other_origin}/{SAMPLE.name}")
+        page.set_content(f'<iframe src="{lesson}" width="900" height="600"></iframe>')
+        warning = page.frame_locator("iframe").get_by_role("alert")
+        expect(warning).to_contain_text("inside another site")
+        expect(warning.get_by_role("link")).to_have_attribute("href", lesson)
+
+
+def test_a_huge_paste_is_refused_and_the_code_stays(page, site):
+    box = exercise(open_unit(page, site, "1"), "banner")
+    write(box, "mine = 1")
+    code_in(page, "banner").evaluate(PASTE, 11_000_000)
+    expect(box).to_contain_text("holds up to 100,000 characters")
+    page.keyboard.type("2")
+    expect(code_in(page, "banner")).to_have_text("mine = 12")
+    expect(box).not_to_contain_text("holds up to")

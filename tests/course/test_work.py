@@ -3,15 +3,18 @@ from pathlib import Path
 
 import pytest
 
-from minefield.course.work import LARGEST_FILE, merge, read_work
+from minefield.course.work import LARGEST_FILE, read_work
 from minefield.errors import MinefieldError
 
-SAMPLE = (Path(__file__).parent.parent / "samples" / "work-1.json").read_text("utf-8")
+SAMPLES = Path(__file__).parent.parent / "samples"
+SAMPLE, SECOND = ((SAMPLES / f"work-{n}.json").read_text("utf-8") for n in (1, 2))
 
 
-def test_version_1_opens_whole():
-    work = read_work(SAMPLE.encode(), "a.json")
-    assert (work.learner, work.records) == ("Zoë", json.loads(SAMPLE)["records"])
+@pytest.mark.parametrize("text", [SAMPLE, SECOND], ids=[1, 2])
+def test_each_version_opens_whole(text):
+    work, written = read_work(text.encode(), "a.json"), json.loads(text)
+    assert (work.learner, work.records, work.skipped) == ("Zoë", written["records"], "")
+    assert work.owners == written.get("owners", [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -29,18 +32,15 @@ def test_a_file_saved_again_by_windows_reads_the_same(encoding):
         ("def banner(): pass", "not a file of work"),
         ("[" * 100_000, "not a file of work"),
         ("PK\3\4\0\0\0a zip file", "not a text file"),
-        (SAMPLE.replace('"version": 1', '"version": 2'), "newer Minefield"),
-        (SAMPLE.replace('"value": 12', '"value": "12"'), "record 4"),
-        (SAMPLE.replace("1798000000000", "NaN"), "record 1"),
-        (SAMPLE.replace("an_exercise_that_is_gone", "banner"), "banner twice"),
-        (SAMPLE.replace("1798000000000", "9" * 400), "record 1"),
+        (SAMPLE.replace('"version": 1', '"version": 3'), "newer Minefield"),
         (SAMPLE.replace("1798000000000", "9" * 5000), "a number of 5,000 digits"),
-        (SAMPLE.replace('"value": 12', '"value": true'), "record 4"),
         (SAMPLE.replace(" ]", ' ], "records": []'), "gives 'records' twice"),
         (SAMPLE.replace("null", "[" * 200 + "]" * 200), "nested more than 100"),
+        (SAMPLE.replace('"kind"', '"sort"'), "none of its records"),
+        (SECOND.replace('"owners": [', '"owners": [1,'), "whose it is"),
         (" " * (LARGEST_FILE + 1), "over 10 MB"),
     ],
-    ids=range(16),
+    ids=range(13),
 )
 def test_a_bad_file_is_refused_with_its_cause(text, cause):
     with pytest.raises(MinefieldError, match=cause):
@@ -52,32 +52,23 @@ def test_a_file_that_is_no_longer_text_is_refused():
         read_work(SAMPLE.encode("utf-16")[:601], "a.json")
 
 
-def record(draft, updated, passed=None):
-    return {
-        "kind": "task",
-        "name": "a",
-        "draft": draft,
-        "passed": passed,
-        "updated": updated,
-    }
-
-
-def test_newer_work_in_the_file_is_taken():
-    result = merge([record("old", 1)], [record("new", 2)])
-    assert (result.store, result.older) == ([record("new", 2)], [])
-
-
-def test_newer_stored_work_is_kept_and_reported():
-    result = merge([record("new", 2)], [record("old", 1)])
-    assert (result.store, result.older) == ([], [record("old", 1)])
-
-
-def test_the_same_work_is_no_conflict():
-    result = merge([record("same", 2)], [record("same", 1)])
-    assert (result.store, result.older) == ([], [])
-
-
-def test_the_only_passing_answer_survives_from_either_side():
-    good, scribble = record("good", 1, "good"), record("x", 2)
-    assert merge([scribble], [good]).store == [record("x", 2, "good")]
-    assert merge([good], [scribble]).store == [record("x", 2, "good")]
+@pytest.mark.parametrize(
+    ("text", "right", "wrong", "named"),
+    [
+        (SAMPLE, '"value": 12', '"value": "12"', "record 4 (Easy)"),
+        (SAMPLE, '"value": 12', '"value": true', "record 4 (Easy)"),
+        (SAMPLE, '"value": 12', '"value": 1e300', "record 4 (Easy)"),
+        (SAMPLE, "1798000000000", "NaN", "record 1 (banner)"),
+        (SAMPLE, "1798000000000", "9" * 400, "record 1 (banner)"),
+        (SAMPLE, "an_exercise_that_is_gone", "banner", "record 2 (banner)"),
+        (SECOND, '"why": "reset"', '"why": 7', "(centre)"),
+        (SECOND, '"hints": 1', '"hits": 1', "(banner)"),
+        (SECOND, '"prediction"', '"guess"', "(5d41402abc4b)"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_record_costs_only_itself(text, right, wrong, named):
+    whole = json.loads(text)["records"]
+    work = read_work(text.replace(right, wrong).encode(), "a.json")
+    assert named in work.skipped
+    assert sum(record in whole for record in work.records) == len(whole) - 1

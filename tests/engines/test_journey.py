@@ -58,13 +58,14 @@ def test_work_is_exported_and_marked(learner):
     learner.open_unit("1")
     check(learner, "return 'FOR MARKING'", "passed", "Passed")
     learner.click(".export-work button")
-    exported = learner.saved("minefield-work.json")
+    learner.find("dialog input").send_keys("Sam", Keys.ENTER)
+    exported = learner.saved("minefield-Sam.json")
     learner.open("docs/marking.html", ".marking[data-state=ready]")
     learner.find(".marking input[name=files]").send_keys(str(exported))
     learner.sees(".marking-status", "Marked 1 file.")
     learner.find("td[data-task=banner][data-mark=pass]")
     learner.click(".marking button", "Save as CSV")
-    assert b"minefield-work.json" in learner.saved("minefield-marks.csv").read_bytes()
+    assert b"minefield-Sam.json" in learner.saved("minefield-marks.csv").read_bytes()
 
 
 def test_a_notebook_checks_an_answer_plays_it_and_shares_it_with_the_page(learner):

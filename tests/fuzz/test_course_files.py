@@ -11,7 +11,7 @@ from minefield.course.authoring.reader import parse_lesson
 from minefield.course.progress import their_game
 from minefield.course.text import decode
 from minefield.course.units import all_units, find_unit
-from minefield.course.work import merge, read_work
+from minefield.course.work import read_work
 from minefield.errors import MinefieldError
 from minefield.marking.outcomes import ENDED
 from minefield.marking.sheet import csv_of, row_of
@@ -32,7 +32,7 @@ from tests.fuzz.running import fuzzed, refused
 from tests.marking.a_class import MINUS_ONE, RIGHT, notebook, submitted, zipped
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-WORK = json.loads((SAMPLES / "work-1.json").read_bytes())
+EXPORTS = [json.loads((SAMPLES / f"work-{n}.json").read_bytes()) for n in (1, 2)]
 NUMBERS = {"version": 1, "numbers": {"Easy": 12, "Difícil": 300}}
 BANNER = 'ART = """\n#é#\n"""\n\ndef banner():\n    return ART\n'
 PROGRAM = f"import math\n{BANNER}\n{MINUS_ONE}\n{RIGHT}\nprint(banner())\n"
@@ -43,28 +43,32 @@ BOTH = ("read", "refused")
 
 @fuzzed(200)
 def test_an_export_saved_another_way_is_the_same_work(luck):
-    work = read_work(resaved(luck, relaid(luck, WORK)), "a.json")
-    assert (work.learner, work.records) == (WORK["learner"], WORK["records"])
+    export = luck.choice(EXPORTS)
+    work = read_work(resaved(luck, relaid(luck, export)), "a.json")
+    assert (work.learner, work.records) == (export["learner"], export["records"])
 
 
 @fuzzed(2500, meeting=BOTH)
 def test_a_spoiled_export_is_refused_or_says_what_its_file_says(luck):
-    data = spoiled(luck, WORK)
+    export = luck.choice(EXPORTS)
+    data = spoiled(luck, export)
     try:
         work = read_work(data, "a.json")
     except MinefieldError as error:
         return refused(error)
+    assert work.skipped.isprintable()
     if said := strictly(data):
-        for record, written in zip(work.records, said["records"], strict=True):
-            shared = record.keys() & written.keys()
-            assert all(repr(record[part]) == repr(written[part]) for part in shared)
+        assert bool(work.skipped) == (len(work.records) < len(said["records"]))
+        written = [found for found in said["records"] if isinstance(found, dict)]
+        for record in work.records:
+            assert any(
+                all(repr(found.get(part)) == repr(record[part]) for part in record)
+                for found in written
+            )
     # The browser keeps every number as a float, and its export must open again.
-    again = json.dumps(WORK | {"records": work.records})
+    again = json.dumps(export | {"records": work.records})
     assert json.loads(again, parse_int=float)["records"] == work.records
     assert read_work(again.encode(), "b.json").records == work.records
-    assert merge([], work.records).store == work.records
-    for record in merge(WORK["records"], work.records).store:
-        assert record.get("passed") or record["name"] != "banner" or "use" not in record
     compile(their_game(find_unit("1"), work.records).source.text, "game", "exec")
     return "read"
 
@@ -141,7 +145,9 @@ def test_a_slip_in_one_function_never_costs_the_one_above(luck):
 
 @fuzzed(1000, meeting=BOTH)
 def test_a_spoiled_notebook_or_export_is_marked_or_explained(luck):
-    name, content = luck.choice([("a.ipynb", NOTEBOOK), ("a.json", WORK)])
+    name, content = luck.choice(
+        [("a.ipynb", NOTEBOOK), ("a.json", luck.choice(EXPORTS))]
+    )
     return marked(submitted(name, spoiled(luck, content)))
 
 

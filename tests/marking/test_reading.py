@@ -36,6 +36,17 @@ def test_the_first_export_format_gives_both_the_draft_and_the_passed_code():
     assert "an_exercise_that_is_gone" in found.note
 
 
+def test_the_second_format_is_marked_alike_and_a_bad_record_is_only_noted():
+    sample = Path(__file__).parents[1] / "samples" / "work-2.json"
+    found = submitted("x.json", sample.read_bytes().replace(b": 12,", b': "12",'))
+    assert [(a.task, a.origin) for a in found.answers] == [
+        ("banner", "draft"),
+        ("banner", "passed"),
+    ]
+    assert found.learner == "Zoë"
+    assert found.note == "Damaged or repeated, so left out: record 5 (Easy)."
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("name", ["a.py", "a.json", "a.ipynb"])
 def test_a_file_from_windows_reads_like_a_clean_one_under_any_name(name, encoding):

@@ -10,18 +10,31 @@ export type Bridge = {
 
 export type Parts = {
   draft?: string;
+  blank?: boolean;
   notebook?: string;
   passed?: string | null;
   use?: string;
   value?: number;
+  checks?: number;
+  failures?: number;
+  hints?: number;
+  clash?: boolean;
 };
 
 export type Record = {
   draft?: string;
+  blank?: boolean;
   notebook?: string;
   passed?: string | null;
   use?: string;
   value?: number;
+  checks?: number;
+  failures?: number;
+  hints?: number;
+  clash?: boolean;
+  written?: string;
+  descent?: Array<string>;
+  history?: Array<Version>;
   kind: string;
   name: string;
   updated: number;
@@ -43,4 +56,11 @@ export type Update = {
   isTick: boolean;
   wantsTicks: boolean;
   outOfMemory: boolean;
+};
+
+export type Version = {
+  code: string;
+  why: string;
+  order: number;
+  time: number;
 };

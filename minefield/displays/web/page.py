@@ -13,7 +13,7 @@ from minefield.course.seeding import reseed
 from minefield.course.tasks import find_task
 from minefield.course.text import plain_lines
 from minefield.course.units import find_unit
-from minefield.course.work import Merge, Record, Work, merge, read_work
+from minefield.course.work import Record, Work, read_work
 from minefield.displays.html.markup import sentence
 from minefield.displays.html.reports import panel_html, problem_html, report_html
 from minefield.displays.html.updates import GameEvent, answer, notes_of, output_html
@@ -124,10 +124,6 @@ def read_export(filename: str, data: str) -> Work | Refusal:
         return read_work(base64.b64decode(data), filename)
     except MinefieldError as error:
         return {"refusal": str(error)}
-
-
-def merge_records(stored: list[Record], incoming: list[Record]) -> Merge:
-    return merge(stored, incoming)
 
 
 def _start(

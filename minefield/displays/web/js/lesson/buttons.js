@@ -6,25 +6,23 @@ import { button } from "../shell/dom.js";
  * A Reset that turns into its own undo, until the next edit.
  * @param {import("./editor.js").Editor} editor
  * @param {() => string | Promise<string>} original
+ * @param {() => string | undefined} lost what the last reset replaced, if it can be undone
  * @param {() => void} [afterwards]
  */
-export function resetButton(editor, original, afterwards) {
-  /** @type {{before: string, after: string} | undefined} */
-  let last;
+export function resetButton(editor, original, lost, afterwards) {
   const refresh = () => {
-    if (last?.after !== editor.code) last = undefined;
-    element.textContent = last ? "Undo reset" : "Reset";
+    const label = lost() === undefined ? "Reset" : "Undo reset";
+    if (element.textContent !== label) element.textContent = label;
   };
   const element = button("Reset", async () => {
-    const before = editor.code;
-    const undoing = last?.after === before ? last : undefined;
-    const after = undoing?.before ?? (await original());
-    editor.replace(after);
-    last = undoing || before === after ? undefined : { before, after };
+    const before = lost();
+    const undoing = before !== undefined;
+    editor.replace(before ?? (await original()), undoing ? "restore" : "reset");
     refresh();
     announce(undoing ? "Your code is back." : "The starting code is back.");
     if (!undoing) afterwards?.();
   });
+  refresh();
   return { element, refresh };
 }
 

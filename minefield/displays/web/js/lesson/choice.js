@@ -1,8 +1,8 @@
 // A multiple-choice question. The build has checked each choice, so this needs no Python.
 import { button, make, one } from "../shell/dom.js";
 
-/** @param {HTMLElement} box @param {import("../shell/context.js").Context} context */
-export function setUpChoice(box, { store }) {
+/** @param {HTMLElement} box @param {import("../shell/context.js").Sitting} context */
+export function setUpChoice(box, { store, learner, signal }) {
   const name = box.dataset.question ?? "";
   const choices = [...box.querySelectorAll("input")];
   const solution = box.querySelector("details.solution");
@@ -21,7 +21,8 @@ export function setUpChoice(box, { store }) {
     showVerdict(choice);
     if (!choice) return status.append(make("p", {}, "Choose one first."));
     const passed = choice.dataset.passed ? { passed: choice.value } : {};
-    store.update("task", name, { draft: choice.value, ...passed });
+    const draft = choice.value;
+    store.update("task", name, { draft, checked: draft, ...passed }, learner);
     solution?.setAttribute("open", "");
   };
   const showSaved = () => {
@@ -33,6 +34,6 @@ export function setUpChoice(box, { store }) {
   const tools = make("div", { class: "tools" }, button("Check", check, "main"));
   one(box, "fieldset").after(tools, status);
   box.addEventListener("change", () => showVerdict());
-  store.addEventListener("outside", showSaved);
+  store.addEventListener("outside", showSaved, { signal });
   showSaved();
 }

@@ -17,7 +17,13 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import {
+  Annotation,
+  EditorState,
+  StateEffect,
+  StateField,
+  Transaction,
+} from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -34,6 +40,13 @@ const HELP = "While you edit, Tab indents. To leave, press Escape and then Tab."
 const UNHURRIED = 24 * 60 * 60 * 1000;
 // Enough to keep the caret clear of the header, the touch keys and the activity bar.
 const CARET_MARGIN = { x: 5, y: 96 };
+// Five times the longest listing. Far more than this freezes a page.
+const LONGEST = 100_000;
+const TOO_LONG = `That is too much to put in. An editor holds up to ${LONGEST.toLocaleString("en")} characters.`;
+// To lose this many characters at a stroke is more than typing.
+const LARGE_CUT = 40;
+/** @type {import("@codemirror/state").AnnotationType<string>} */
+const BECAUSE = Annotation.define();
 
 // Pygments' class names, so that one set of colours serves editors and excerpts.
 const COLOURS = HighlightStyle.define([
@@ -109,7 +122,8 @@ export class Editor {
    * @param {string} options.label
    * @param {() => void} options.onReach when the learner first turns to it
    * @param {() => void} options.onSubmit for Ctrl+Enter or Shift+Enter
-   * @param {(code: string) => void} [options.onEdit]
+   * @param {(code: string, because?: string) => void} [options.onEdit] is told what
+   *   replaced the code, unless it was typing
    */
   constructor({ code, label, onReach, onSubmit, onEdit }) {
     const helpId = `editor-help-${made++}`;
@@ -117,6 +131,7 @@ export class Editor {
       onSubmit();
       return true;
     };
+    const refusal = make("p", { class: "editor-refusal", "aria-live": "polite" });
     this.view = new EditorView({
       doc: code,
       extensions: [
@@ -150,14 +165,21 @@ export class Editor {
           tabindex: "0",
         }),
         EditorView.inputHandler.of(straightenQuotes),
+        EditorState.transactionFilter.of((change) => {
+          if (!change.docChanged) return change;
+          const fits =
+            change.newDoc.length <= Math.max(LONGEST, change.startState.doc.length);
+          refusal.textContent = fits ? "" : TOO_LONG;
+          return fits ? change : [];
+        }),
         EditorView.updateListener.of(({ docChanged, transactions }) => {
           const isTheirs = !transactions.some((t) => t.annotation(Transaction.remote));
-          if (docChanged && isTheirs) onEdit?.(this.code);
+          if (docChanged && isTheirs) onEdit?.(this.code, causeOf(transactions));
         }),
       ],
     });
     const help = make("p", { class: "editor-help", id: helpId }, HELP);
-    this.element = make("div", { class: "editor" }, this.view.dom, help);
+    this.element = make("div", { class: "editor" }, this.view.dom, refusal, help);
     this.element.addEventListener("focusin", onReach);
   }
 
@@ -166,8 +188,8 @@ export class Editor {
   }
 
   /** Replace the code, as an edit that Ctrl+Z takes back. @param {string} code */
-  replace(code) {
-    this.put(code, [isolateHistory.of("full")]);
+  replace(code, because = "edit") {
+    this.put(code, [isolateHistory.of("full"), BECAUSE.of(because)]);
   }
 
   /** Show code that is stored already, which is no edit. @param {string} code */
@@ -180,7 +202,7 @@ export class Editor {
   put(code, annotations) {
     const changes = { from: 0, to: this.view.state.doc.length, insert: code };
     const effects = [MARKS.error.effect.of([]), MARKS.changed.effect.of([])];
-    this.view.dispatch({ changes, annotations, effects });
+    this.view.dispatch({ changes, annotations, effects, filter: false });
   }
 
   /** @param {keyof typeof MARKS} kind @param {number[]} lines */
@@ -194,6 +216,20 @@ export class Editor {
     const { top } = this.view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
     this.view.scrollDOM.scrollTop = top - 60;
   }
+}
+
+/** @param {readonly Transaction[]} transactions */
+function causeOf(transactions) {
+  for (const change of transactions) {
+    let cut = 0;
+    change.changes.iterChangedRanges((from, to) => {
+      cut += to - from;
+    });
+    const isLarge = cut > 1 && cut >= Math.min(LARGE_CUT, change.startState.doc.length);
+    const cause = change.annotation(BECAUSE) ?? (isLarge ? "edit" : undefined);
+    if (cause) return cause;
+  }
+  return undefined;
 }
 
 /**

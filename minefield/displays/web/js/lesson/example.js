@@ -5,7 +5,7 @@ import { pointAtProblem, resetButton } from "./buttons.js";
 import { Editor } from "./editor.js";
 import { Stage } from "./stage.js";
 
-/** @param {HTMLElement} cell @param {import("../shell/context.js").Context} context */
+/** @param {HTMLElement} cell @param {import("../shell/context.js").Sitting} context */
 export function setUpExample(cell, context) {
   const input = one(cell, ".cell_input");
   const code = one(input, "pre").textContent?.trimEnd() ?? "";
@@ -16,17 +16,26 @@ export function setUpExample(cell, context) {
     const result = await stage.start("run", { code: editor.code, alone: false });
     pointAtProblem(editor, stage.output, result, run);
   };
+  let shown = code;
+  /** @type {string | undefined} */
+  let lost;
   const editor = new Editor({
     code,
     label: "An example to edit and run",
     onReach: context.warmUp,
     onSubmit: run,
-    onEdit() {
+    onEdit(text, because) {
+      lost = because === "reset" && shown !== code ? shown : undefined;
+      shown = text;
       reset.element.hidden = false;
       reset.refresh();
     },
   });
-  const reset = resetButton(editor, () => code);
+  const reset = resetButton(
+    editor,
+    () => code,
+    () => lost,
+  );
   reset.element.hidden = true;
   const tools = make("div", { class: "tools" }, button("Run", run), reset.element);
   input.classList.add("print-only");

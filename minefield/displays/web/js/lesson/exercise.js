@@ -6,28 +6,35 @@ import { Editor } from "./editor.js";
 import { offerHints } from "./hints.js";
 import { Puzzle } from "./puzzle.js";
 import { Stepper } from "./stepper.js";
+import { beforeReset, earlierVersions } from "./versions.js";
 
 const NO_PUZZLE = '{"head": "", "lines": []}';
 
 export class Exercise {
-  /** @param {HTMLElement} box @param {import("../shell/context.js").Context} context */
+  /** @param {HTMLElement} box @param {import("../shell/context.js").Sitting} context */
   constructor(box, context) {
     this.box = box;
     this.context = context;
     this.name = box.dataset.exercise ?? "";
     const given = one(box, ".starter");
     this.starter = one(given, "pre").textContent ?? "";
-    /** The case that failed last, to watch first. @type {unknown} */
-    /** @type {import("../python/messages.js").Checked["case"]} */
+    /**
+     * The case that failed last, to watch first.
+     * @type {import("../python/messages.js").Checked["case"]}
+     */
     this.failing = null;
     this.editor = new Editor({
       code: this.record?.draft ?? this.starter,
       label: `Your code for ${this.name}`,
       onReach: context.warmUp,
       onSubmit: () => this.check(),
-      onEdit: (draft) => this.onEdit(draft),
+      onEdit: (draft, because) => this.onEdit(draft, because),
     });
-    this.reset = resetButton(this.editor, () => this.starter);
+    this.reset = resetButton(
+      this.editor,
+      () => this.starter,
+      () => beforeReset(this.record),
+    );
     this.status = make("div", { role: "status", class: "task-status" });
     const watch = button("Watch it run", () =>
       this.stepper.open(this.code, this.failing),
@@ -47,31 +54,56 @@ export class Exercise {
     );
     given.classList.add("print-only");
     given.after(this.editor.element, this.puzzle.element, tools);
+    const versions = earlierVersions(
+      context,
+      "task",
+      () => this.name,
+      (code) => this.bringBack(code),
+    );
     tools.after(this.status, this.stepper.element);
+    box.append(versions);
     // The puzzle is the solution, so a site without solutions has none.
-    offerHints(box, box.dataset.puzzle ? this.puzzle.toggle : undefined);
-    context.store.addEventListener("outside", () => this.refresh());
+    offerHints(box, box.dataset.puzzle ? this.puzzle.toggle : undefined, (hints) => {
+      if (hints > (this.record?.hints ?? 0)) this.save({ hints });
+    });
+    const { store, signal } = context;
+    store.addEventListener("outside", () => this.refresh(), { signal });
     this.showSaved();
   }
 
   get record() {
-    return this.context.store.find("task", this.name);
+    return this.context.store.find("task", this.name, this.context.learner);
   }
 
   get code() {
     return this.puzzle.isOpen ? this.puzzle.code : this.editor.code;
   }
 
-  /** @param {string} draft */
-  onEdit(draft) {
-    this.context.store.update("task", this.name, { draft });
+  /** @param {import("../work/record.js").Change} change */
+  save(change) {
+    this.context.store.update("task", this.name, change, this.context.learner);
+  }
+
+  /** @param {string} code */
+  bringBack(code) {
+    if (this.puzzle.isOpen) this.puzzle.show(false);
+    this.editor.replace(code, "restore");
+    this.editor.view.focus();
+    this.showSaved();
+  }
+
+  /** @param {string} draft @param {string} [because] */
+  onEdit(draft, because) {
+    const blank = draft.replace(/\s/g, "") === this.starter.replace(/\s/g, "");
+    this.save({ draft, blank, because });
     this.reset.refresh();
     this.editor.mark("error", []);
     if (this.box.dataset.state === "passed") this.showSaved();
   }
 
-  /** Follow another tab, an import, or a change of learner. */
+  /** Follow another tab, a notebook or an import. */
   refresh() {
+    this.reset.refresh();
     const code = this.record?.draft ?? this.starter;
     const isPassed = this.record?.passed === code;
     if (
@@ -93,11 +125,7 @@ export class Exercise {
       this.box.dataset.state = "passed";
       this.status.append(make("p", { class: "quiet" }, "You have passed this one."));
     } else if (passed) {
-      const back = button("Bring it back", () => {
-        this.editor.replace(passed);
-        this.editor.view.focus();
-        this.showSaved();
-      });
+      const back = button("Bring it back", () => this.bringBack(passed));
       this.status.append(
         make("p", { class: "quiet" }, "A version that passed is kept. ", back),
       );
@@ -106,15 +134,16 @@ export class Exercise {
 
   async check() {
     if (this.status.ariaBusy === "true") return;
-    const { python, store, unit } = this.context;
-    const [code, learner] = [this.code, store.learner.id];
+    const { python, unit } = this.context;
+    const { code } = this;
     delete this.box.dataset.state;
     this.stepper.close();
     this.status.ariaBusy = "true";
     this.status.replaceChildren(make("p", { class: "quiet" }, "Checking…"));
     try {
       const result = await python.call("check", { unit, task: this.name, code });
-      if (result.passed) this.keep(code, learner);
+      if (result.passed) this.keep(code);
+      else this.save({ checked: code });
       this.failing = result.case;
       this.status.innerHTML = result.html;
       this.box.dataset.state = result.passed ? "passed" : "failed";
@@ -122,6 +151,7 @@ export class Exercise {
         pointAtProblem(this.editor, this.status, result, () => this.check());
       }
     } catch (error) {
+      this.save({ checked: code });
       showTrouble(this.status, error);
       this.box.dataset.state = "failed";
     } finally {
@@ -129,13 +159,12 @@ export class Exercise {
     }
   }
 
-  /** @param {string} passed @param {string} learner */
-  keep(passed, learner) {
-    const { store } = this.context;
-    if (this.puzzle.isOpen && learner === store.learner.id) {
+  /** @param {string} passed */
+  keep(passed) {
+    if (this.puzzle.isOpen) {
       this.puzzle.show(false);
-      this.editor.replace(passed);
+      this.editor.replace(passed, "puzzle");
     }
-    store.update("task", this.name, { passed, use: "passed" }, learner);
+    this.save({ checked: passed, passed, use: "passed" });
   }
 }

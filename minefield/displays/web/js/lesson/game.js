@@ -8,11 +8,14 @@ const USES = {
   reference: "The course's",
 };
 
-/** @param {HTMLElement} box @param {import("../shell/context.js").Context} context */
+/** @param {HTMLElement} box @param {import("../shell/context.js").Sitting} context */
 export function setUpGame(box, context) {
-  const { store } = context;
+  const { store, signal } = context;
   const exercises = (box.dataset.exercises ?? "").split(" ");
-  const written = () => exercises.flatMap((name) => store.find("task", name) ?? []);
+  const written = () =>
+    exercises
+      .flatMap((name) => store.find("task", name) ?? [])
+      .filter(({ draft, passed }) => draft ?? passed);
   const inUse = () =>
     JSON.stringify(written().flatMap((record) => sourceOf(record) ?? []));
   const summary = make("p", { class: "game-summary" });
@@ -48,16 +51,16 @@ export function setUpGame(box, context) {
     clearTimeout(timer);
     if (stage.screen && playing !== inUse()) timer = setTimeout(() => play(false), 500);
   };
-  store.addEventListener("change", refresh);
+  store.addEventListener("change", refresh, { signal });
   refresh();
 }
 
-/** @param {import("../work/store.js").Work} record */
+/** @param {import("../work/record.js").Work} record */
 function sourceOf({ use = "passed", draft, passed }) {
   return { passed, draft }[use];
 }
 
-/** @param {import("../work/store.js").Work} record @param {import("../work/store.js").Store} store */
+/** @param {import("../work/record.js").Work} record @param {import("../work/store.js").Store} store */
 function choice({ name, passed, use = "passed" }, store) {
   const options = Object.entries(USES)
     .filter(([value]) => passed || value !== "passed")

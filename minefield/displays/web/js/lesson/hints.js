@@ -1,8 +1,12 @@
 // Hints, one at a time; then the puzzle.
 import { all, make } from "../shell/dom.js";
 
-/** @param {HTMLElement} box @param {HTMLElement} [puzzleButton] */
-export function offerHints(box, puzzleButton) {
+/**
+ * @param {HTMLElement} box
+ * @param {HTMLElement} [puzzleButton]
+ * @param {(count: number) => void} [onOpen] is told how many hints that makes
+ */
+export function offerHints(box, puzzleButton, onOpen) {
   const hints = all(box, "details.hint");
   const help = puzzleButton ?? "Still stuck? Watch it run, or ask your teacher.";
   const stuck = make("p", { class: "stuck" }, help);
@@ -13,6 +17,7 @@ export function offerHints(box, puzzleButton) {
     hint.addEventListener("toggle", () => {
       if (!document.body.dataset.printing) {
         steps[place + 1].classList.remove("print-only");
+        if (hint.hasAttribute("open")) onOpen?.(place + 1);
       }
     });
   });

@@ -4,9 +4,10 @@ import { all, button, make, offerFile, one, showTrouble } from "../shell/dom.js"
 import { pointAtProblem, resetButton } from "./buttons.js";
 import { Editor } from "./editor.js";
 import { Stage } from "./stage.js";
+import { beforeReset, earlierVersions } from "./versions.js";
 
 export class Listing {
-  /** @param {HTMLElement} box @param {import("../shell/context.js").Context} context */
+  /** @param {HTMLElement} box @param {import("../shell/context.js").Sitting} context */
   constructor(box, context) {
     this.context = context;
     this.fold = box.dataset.fold === "True";
@@ -28,21 +29,34 @@ export class Listing {
       button("Next change", () => this.nextChange()),
       this.action("Download", () => this.download()),
     );
-    box.append(tools, this.note, this.stage.element);
-    context.store.addEventListener("outside", () => this.refresh());
+    const versions = earlierVersions(
+      context,
+      "listing",
+      () => this.name,
+      (code) => this.bringBack(code),
+    );
+    box.append(tools, this.note, versions, this.stage.element);
+    const { store, signal } = context;
+    store.addEventListener("outside", () => this.refresh(), { signal });
     this.refresh();
     const firstFunction = all(this.given, ".hll").find((l) => l.querySelector(".nf"));
     one(this.given, "pre").scrollTop = (firstFunction?.offsetTop ?? 0) - 40;
   }
 
+  get record() {
+    return this.context.store.find("listing", this.name, this.context.learner);
+  }
+
   get draft() {
-    return this.context.store.find("listing", this.name)?.draft;
+    return this.record?.draft;
   }
 
   /** What its edits are stored under; see listing_names in course/progress.py. */
   get name() {
-    const { store } = this.context;
-    return this.names.find((name) => store.find("listing", name)) ?? this.names[0];
+    const { store, learner } = this.context;
+    return (
+      this.names.find((name) => store.find("listing", name, learner)) ?? this.names[0]
+    );
   }
 
   /** @param {string} label @param {() => Promise<unknown>} act @param {string} [kind] */
@@ -70,15 +84,26 @@ export class Listing {
   /** Until they edit it, the listing keeps up with the functions that they pass. */
   async openEditor() {
     if (this.draft && this.editor) return this.editor;
-    const editor = this.mount(await this.theirs());
+    const fresh = await this.theirs();
+    // They may have typed, or brought a version back, while Python was starting.
+    if (this.draft) return this.mount(this.draft);
+    const editor = this.mount(fresh);
     editor.mark("changed", this.changed);
     editor.reveal(this.changed[1] ?? 1);
     return editor;
   }
 
+  /** @param {string} draft */
+  bringBack(draft) {
+    const { store, learner } = this.context;
+    store.update("listing", this.name, { draft, because: "restore" }, learner);
+    this.refresh();
+    this.editor?.view.focus();
+  }
+
   /** @param {string} code */
   mount(code) {
-    const { store, warmUp } = this.context;
+    const { store, learner, warmUp } = this.context;
     if (this.editor) {
       this.editor.load(code);
       return this.editor;
@@ -88,8 +113,9 @@ export class Listing {
       label: "Your whole program",
       onReach: warmUp,
       onSubmit: () => this.run(),
-      onEdit: (text) => {
-        store.update("listing", this.name, { draft: text === this.fresh ? "" : text });
+      onEdit: (text, because) => {
+        const draft = text === this.fresh ? "" : text;
+        store.update("listing", this.name, { draft, because }, learner);
         reset.refresh();
         this.showNote();
       },
@@ -97,12 +123,14 @@ export class Listing {
     const reset = resetButton(
       editor,
       () => this.theirs().catch(() => editor.code),
+      () => beforeReset(this.record),
       () => editor.mark("changed", this.changed),
     );
     this.given.classList.add("print-only");
     this.given.after(editor.element);
     this.edit.replaceWith(reset.element);
     this.editor = editor;
+    this.reset = reset;
     return editor;
   }
 
@@ -111,6 +139,7 @@ export class Listing {
     else if (this.editor && this.editor.code !== this.fresh) {
       this.openEditor().catch((error) => showTrouble(this.stage.output, error));
     }
+    this.reset?.refresh();
     this.showNote();
   }
 

@@ -8,7 +8,32 @@ import { setUpGame } from "./game.js";
 import { Listing } from "./listing.js";
 import { setUpPrediction } from "./prediction.js";
 
+const BOXES = ".card, .cell, .game, .listing";
+
+// Each learner gets the boxes as they were built, so nothing of the last one is left:
+// no undo, game, report or open hint.
 startPage((context) => {
+  let boxes = all(document, BOXES).filter((box) => !box.parentElement?.closest(BOXES));
+  const built = boxes.map((box) => box.cloneNode(true));
+  let sitting = new AbortController();
+  const { store } = context;
+  const begin = () =>
+    setUpBoxes({ ...context, learner: store.learner.id, signal: sitting.signal });
+  store.addEventListener("switch", () => {
+    sitting.abort();
+    sitting = new AbortController();
+    boxes = boxes.map((box, place) => {
+      const fresh = /** @type {HTMLElement} */ (built[place].cloneNode(true));
+      box.replaceWith(fresh);
+      return fresh;
+    });
+    begin();
+  });
+  begin();
+});
+
+/** @param {import("../shell/context.js").Sitting} context */
+function setUpBoxes(context) {
   for (const box of all(document, "[data-exercise]")) new Exercise(box, context);
   for (const box of all(document, "[data-question]")) setUpChoice(box, context);
   for (const box of all(document, ".prediction")) setUpPrediction(box, context);
@@ -18,4 +43,4 @@ startPage((context) => {
   }
   for (const box of all(document, ".game")) setUpGame(box, context);
   for (const box of all(document, ".listing")) new Listing(box, context);
-});
+}

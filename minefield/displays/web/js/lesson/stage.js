@@ -10,7 +10,7 @@ let made = 0;
 
 export class Stage {
   /**
-   * @param {import("../shell/context.js").Context} context
+   * @param {import("../shell/context.js").Sitting} context
    * @param {HTMLElement} element what it holds stays until something runs
    * @param {() => void} [onEnd] when a game is lost with its Python
    */
@@ -23,13 +23,17 @@ export class Stage {
     /** @type {Screen | undefined} */
     this.screen = undefined;
     element.append(this.output, this.game);
-    context.python.addEventListener("ended", (event) => {
+    /** @param {Event} event */
+    const ended = (event) => {
       if (!this.screen) return;
       this.keepFocus();
       this.clear();
       showTrouble(this.output, /** @type {CustomEvent} */ (event).detail);
       onEnd?.();
-    });
+    };
+    const { python, signal } = context;
+    python.addEventListener("ended", ended, { signal });
+    signal.addEventListener("abort", () => this.clear());
   }
 
   /**
@@ -40,13 +44,15 @@ export class Stage {
    * @returns {Promise<Partial<Started>>}
    */
   async start(name, keywords, takeFocus = true) {
-    const { python, store, unit } = this.context;
+    const { python, store, unit, signal } = this.context;
+    if (signal.aborted) return {};
     const { place } = this;
     this.screen?.close();
     this.element.setAttribute("aria-busy", "true");
     try {
       const records = store.records;
       const result = await python.call(name, { unit, place, records, ...keywords });
+      if (signal.aborted) return {};
       this.clear();
       this.output.innerHTML = result.html;
       if (!result.html && !result.update) {
@@ -102,7 +108,7 @@ export class Stage {
   /** @param {Record<string, number>} numbers */
   keep(numbers) {
     for (const [name, value] of Object.entries(numbers)) {
-      this.context.store.update("number", name, { value });
+      this.context.store.update("number", name, { value }, this.context.learner);
     }
   }
 }

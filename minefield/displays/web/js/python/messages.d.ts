@@ -20,11 +20,6 @@ export type Listing = {
   changed: Array<number>;
 };
 
-export type Merge = {
-  store: Array<Record>;
-  older: Array<Record>;
-};
-
 export type PageCalls = {
   check: { keywords: { unit: string; task: string; code: string }; result: Checked };
   run: { keywords: { unit: string; place: string; code: string; alone: boolean; records: Array<Record> }; result: Started };
@@ -34,7 +29,6 @@ export type PageCalls = {
   download: { keywords: { unit: string; code: string }; result: string };
   watch: { keywords: { unit: string; task: string; code: string; case: [string, number] | null }; result: Trace };
   read_export: { keywords: { filename: string; data: string }; result: Work | Refusal };
-  merge_records: { keywords: { stored: Array<Record>; incoming: Array<Record> }; result: Merge };
 };
 
 export type Played = {
@@ -52,10 +46,18 @@ export type Played = {
 
 export type Record = {
   draft?: string;
+  blank?: boolean;
   notebook?: string;
   passed?: string | null;
   use?: string;
   value?: number;
+  checks?: number;
+  failures?: number;
+  hints?: number;
+  clash?: boolean;
+  written?: string;
+  descent?: Array<string>;
+  history?: Array<Version>;
   kind: string;
   name: string;
   updated: number;
@@ -102,7 +104,16 @@ export type Update = {
   outOfMemory: boolean;
 };
 
+export type Version = {
+  code: string;
+  why: string;
+  order: number;
+  time: number;
+};
+
 export type Work = {
   learner: string;
+  owners: Array<string>;
   records: Array<Record>;
+  skipped: string;
 };

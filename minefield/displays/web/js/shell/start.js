@@ -2,9 +2,10 @@
 import "./polyfills.js";
 import { unfoldForPrint } from "../lesson/hints.js";
 import { offerOffline } from "../offline/panel.js";
-import { offerMyWork } from "../work/learners.js";
+import { offerMyWork } from "../work/my-work.js";
 import { watchNotebookLink } from "../work/notebook-link.js";
 import { showProgress } from "../work/progress.js";
+import { keepSafe } from "../work/saving.js";
 import { Store } from "../work/store.js";
 import { watchForTrouble } from "../work/warning.js";
 import { fetchUnits } from "./address.js";
@@ -22,6 +23,7 @@ export async function startPage(setUpLesson) {
   const context = makeContext(unit, await Store.open());
   if (canRunPython) setUpLesson?.(context);
   offerMyWork(context);
+  keepSafe(context);
   watchForTrouble(context);
   unfoldForPrint();
   if (canRunPython) document.body.dataset.live = "yes";

@@ -1,127 +1,141 @@
-// "My work": whose it is, and how to carry it to another device.
-import { openDialog } from "../shell/dialog.js";
-import { all, button, make, showTrouble } from "../shell/dom.js";
-import { exportWork, importWork, learnerNamed } from "./transfer.js";
+// Naming, adding, choosing and erasing the learners who share a device.
+import { make } from "../shell/dom.js";
+import { unheld, whose } from "./files.js";
+import { ask, paragraph, row } from "./question.js";
+import { isWork } from "./record.js";
+import {
+  admitting,
+  amending,
+  erasing,
+  isSameName,
+  newLearner,
+  seating,
+  switching,
+} from "./roster.js";
 
 const LONGEST_NAME = "60";
 
-/** @typedef {import("../shell/context.js").Context} Context */
+/** @typedef {import("./store.js").Store} Store */
 
-/** @param {Context} context */
-export function offerMyWork(context) {
-  const { store } = context;
-  const openers = all(document, ".my-work").map((place) =>
-    place.appendChild(button("My work", () => openMyWork(context))),
-  );
-  for (const place of all(document, ".export-work")) {
-    place.append(button("Export my work", () => exportWork(store)));
-  }
-  const refresh = () => {
-    const { name } = store.learner;
-    for (const opener of openers) {
-      opener.textContent = name ? `My work: ${name}` : "My work";
-    }
-  };
-  store.addEventListener("change", refresh);
-  refresh();
+export function nameField(value = "") {
+  const limits = { maxlength: LONGEST_NAME, autocomplete: "off" };
+  return make("input", { type: "text", value, ...limits });
 }
 
-/** @param {Context} context */
-function openMyWork(context) {
-  const { store } = context;
-  const news = make("div", { role: "status" });
-  const name = make("input", {
-    type: "text",
-    maxlength: LONGEST_NAME,
-    autocomplete: "off",
-  });
-  const select = make("select");
-  const switcher = make("label", {}, "Switch learner ", select);
-  const file = make("input", { type: "file", hidden: "" });
-  const refresh = () => {
-    const options = store.learners.map(({ id, name }) =>
-      make("option", { value: id }, name || "(no name yet)"),
-    );
-    select.replaceChildren(...options);
-    select.value = store.learner.id;
-    switcher.hidden = options.length < 2;
-    name.value = store.learner.name;
-  };
-  /** @param {() => Promise<(Node | string)[]>} action */
-  const telling = (action) => async () => {
-    try {
-      news.replaceChildren(...(await action()));
-      refresh();
-    } catch (error) {
-      showTrouble(news, error);
-    }
-  };
-  const rename = telling(async () => {
-    const wanted = name.value.trim();
-    const other = learnerNamed(wanted, store);
-    if (!wanted) throw new Error("Type a name first.");
-    if (other && other.id !== store.learner.id) {
-      throw new Error(`${wanted} is on this device already. Switch to them instead.`);
-    }
-    await store.become({ ...store.learner, name: wanted });
-    return [`This work now belongs to ${wanted}.`];
-  });
-  const add = telling(async () => {
-    const nameless = learnerNamed("", store);
-    if (nameless && store.recordsOf(nameless.id).size > 0) {
-      await store.become(nameless);
-      throw new Error(
-        "First give a name to the work that is here, so that it can be found.",
-      );
-    }
-    await (nameless ? store.become(nameless) : store.addLearner(""));
-    name.focus();
-    return ["A fresh start. Type your name above."];
-  });
-  const erase = telling(async () => {
-    const owner = store.learner.name || "this learner";
-    if (!confirm(`Erase all the work of ${owner} from this device?`)) return [];
-    await store.removeLearner();
-    return [`The work of ${owner} is erased.`];
-  });
-  select.onchange = telling(async () => {
-    await store.become(
-      store.learners.find(({ id }) => id === select.value) ?? store.learner,
-    );
-    return [`Switched to ${store.learner.name || "the learner with no name"}.`];
-  });
-  file.onchange = telling(async () => {
-    const [chosen] = file.files ?? [];
-    news.replaceChildren("Reading the file…");
-    return (chosen ? importWork(chosen, context) : Promise.resolve([])).finally(() => {
-      file.value = "";
-    });
-  });
-  name.onkeydown = (event) => void (event.key === "Enter" && rename());
-  /** @param {Node[]} parts */
-  const row = (...parts) => make("div", { class: "tools" }, ...parts);
-  refresh();
-  openDialog(
-    "My work",
-    make(
-      "p",
-      {},
-      "Your work is saved in this browser as you type. It is not sent anywhere.",
-    ),
-    row(make("label", {}, "Your name ", name), button("Save name", rename)),
-    make("h3", {}, "Take it with you"),
-    make(
-      "p",
-      {},
-      "School computers are often wiped. Keep an exported file somewhere safe.",
-    ),
-    row(
-      button("Export", () => exportWork(store), "main"),
-      button("Import", () => file.click()),
-      file,
-    ),
-    make("h3", {}, "Sharing this computer?"),
-    row(switcher, button("New learner", add), button("Erase this learner", erase)),
-    news,
+/** @param {Store} store */
+export const learnerOptions = (store) =>
+  store.learners.map(({ id, name }) =>
+    make("option", { value: id }, name || "(no name yet)"),
   );
+
+/** @param {string} typed @param {Store} store @param {string} [id] who may have it already */
+function freeName(typed, store, id) {
+  const name = typed.trim();
+  if (!name) throw new Error("Type a name first.");
+  if (store.learners.some((other) => other.id !== id && isSameName(other.name, name))) {
+    throw new Error(
+      `${name} is on this device already. If that is someone else, add an initial.`,
+    );
+  }
+  return name;
+}
+
+/** @param {string} name @param {Store} store */
+async function addLearner(name, store) {
+  const learner = newLearner(name);
+  await store.move(admitting(learner), switching(learner.id));
+  return learner.id;
+}
+
+/** Typing over a name must not hand its work to the next person. @param {string} typed @param {Store} store */
+export async function saveName(typed, store) {
+  const { id, name: before, file } = store.learner;
+  const name = freeName(typed, store, id);
+  const rename = async () => {
+    await store.move(amending(id, () => ({ name })));
+    return `This work now belongs to ${name}.`;
+  };
+  const isAtStake = file || store.kept().some(isWork);
+  if (!before || isSameName(before, name) || !isAtStake) return rename();
+  const start = async () => {
+    await addLearner(name, store);
+    return `A fresh start for ${name}.`;
+  };
+  const words = paragraph(`The work that is here was done by ${before}.`);
+  return ask(`Are you ${before}?`, [words], {
+    "No, I am a new learner": start,
+    "Yes, change my name": rename,
+  });
+}
+
+/** Return the learner's id once they have a name. @param {Store} store */
+export async function askForName(store, typed = "") {
+  const { id, name } = store.learner;
+  if (name) return id;
+  const field = nameField(typed);
+  const why = "Your name goes in the file, so that nobody takes it for someone else's.";
+  const content = [paragraph(why), row(make("label", {}, "Your name ", field))];
+  return ask("What is your name?", content, {
+    async Continue() {
+      const name = freeName(field.value, store, id);
+      await store.move(amending(id, () => ({ name })));
+      return id;
+    },
+  });
+}
+
+/**
+ * Switch to the owner of a file, asking if there is any doubt, and return their id.
+ * @param {import("./portable.js").Contents} contents
+ * @param {Store} store
+ */
+export async function askWhose(contents, store) {
+  const { learner, isSure } = whose(contents, store);
+  if (isSure) return learner?.id;
+  const newcomer = make("option", { value: "" }, "A new learner");
+  const select = make("select", {}, ...learnerOptions(store), newcomer);
+  const field = nameField(contents.learner);
+  const naming = row(make("label", {}, "Their name ", field));
+  select.value = learner?.id ?? "";
+  naming.hidden = Boolean(select.value);
+  select.onchange = () => {
+    naming.hidden = Boolean(select.value);
+  };
+  const words = paragraph(
+    contents.learner
+      ? `The name in this file is ${contents.learner}.`
+      : "This file has no name in it.",
+    " Its work will be added to that of the learner you choose.",
+  );
+  const content = [words, row(make("label", {}, "It belongs to ", select)), naming];
+  return ask("Whose work is this?", content, {
+    async Continue() {
+      if (!select.value) return addLearner(freeName(field.value, store), store);
+      await store.move(switching(select.value));
+      return select.value;
+    },
+  });
+}
+
+/** @param {Store} store */
+export async function startAfresh(store) {
+  const nameless = store.learners.find(({ name }) => !name);
+  if (!nameless) await addLearner("", store);
+  else await store.move(switching(nameless.id));
+  if (store.kept().some(isWork)) {
+    throw new Error(
+      "First give a name to the work that is here, so that it can be found.",
+    );
+  }
+  return "A fresh start. Type your name above.";
+}
+
+/** @param {Store} store */
+export async function erase(store) {
+  const { id, name } = store.learner;
+  const owner = name || "this learner";
+  const warning = unheld(store).length ? " Some of it is not in any file." : "";
+  if (!confirm(`Erase all the work of ${owner} from this device?${warning}`)) return "";
+  await store.move(erasing(id), seating(newLearner()));
+  return `The work of ${owner} is erased.`;
 }

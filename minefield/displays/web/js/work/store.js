@@ -1,201 +1,281 @@
 // The learners and their work. Reads come from memory; writes go on to the database.
-import { NAME, openDatabase } from "./database.js";
-import * as journal from "./journal.js";
+import { Database } from "./database.js";
+import { newWriter } from "./descent.js";
+import { thisDevice } from "./device.js";
+import { lastOrder } from "./history.js";
+import { Journal } from "./journal.js";
+import { keyOf, merged, revised } from "./record.js";
+import { recoverVersion1 } from "./recovery.js";
+import { admitting, learnerIn, newLearner, seating, upgrading } from "./roster.js";
 
 /**
- * One exercise's, listing's or saved number's record; see minefield/course/work.py.
- * @typedef {import("../python/messages.js").Record} Work
- * @typedef {{id: string, name: string}} Learner
+ * @typedef {import("./record.js").Work} Work
+ * @typedef {import("./record.js").Kept} Kept
+ * @typedef {import("./roster.js").Learner} Learner
+ * @typedef {import("./roster.js").Roster} Roster
+ * @typedef {import("./roster.js").Move} Move
+ */
+/**
+ * A record that the database lacks. It has the versions up to the order `since`.
+ * @typedef {{learner: Learner, key: string, since: number, settle?: () => void}} Unsaved
  */
 
-const FIRST = { id: "first", name: "" };
 const UNAVAILABLE = "This browser is not letting the course save your work.";
-const FULL = "This browser's storage is full, so your latest work is not saved.";
+/** @type {Record<string, string>} */
+const TROUBLES = {
+  QuotaExceededError:
+    "This browser's storage is full, so your latest work is not saved.",
+  VersionError: "This page is older than your saved work, so it cannot add to it.",
+};
 
-/** @param {{kind: string, name: string}} record */
-const keyOf = ({ kind, name }) => `${kind}|${name}`;
-
-/** Fires "change" after any change, and "outside" when editors may be out of date. */
+/**
+ * Fires "change" after any change, and before it "outside" when editors may be out of
+ * date, "switch" when the learner is another, and "erased" when somebody has been.
+ */
 export class Store extends EventTarget {
-  /** @type {import("idb").IDBPDatabase | undefined} */
-  database;
-  /** @type {Learner[]} */
-  learners = [FIRST];
-  learner = FIRST;
-  /** Each learner's records, as far as this page has seen them. */
-  /** @type {Map<string, Map<string, Work>>} */
-  seen = new Map();
   /** Why work is not being saved, if it is not. */
   trouble = "";
-  /** @type {Set<string>} */
-  unsaved = new Set();
-  channel = new BroadcastChannel(NAME);
-  clock = 0;
+  /** @type {Roster} */
+  #roster = { learners: [], current: "", erased: [] };
+  /** Each learner's records, as far as this page has seen them, and its pen for them. */
+  /** @type {Map<string, {records: Map<string, Kept>, mark: () => string}>} */
+  #desks = new Map();
+  /** @type {Map<string, Unsaved>} */
+  #unsaved = new Map();
+  /** @type {Move[]} */
+  #moves = [];
+  /** What other tabs have changed. @type {import("./database.js").Key[] | "all"} */
+  #stale = "all";
+  #syncing = Promise.resolve();
+  #isQueued = false;
+  /** Who is current if nobody else is here. */
+  #newcomer = newLearner();
 
-  static async open() {
-    const store = new Store();
-    try {
-      store.database = await openDatabase();
-    } catch {
-      store.trouble = UNAVAILABLE;
+  /** @param {import("./device.js").Device} device */
+  constructor(device) {
+    super();
+    this.device = device;
+    this.database = new Database(device.name);
+    this.journal = new Journal(device);
+  }
+
+  static async open(device = thisDevice()) {
+    const store = new Store(device);
+    const left = store.journal.unsettled();
+    for (const { entry } of left) {
+      store.#remember(entry.learner.id, entry.record);
+      store.#queue(entry.learner, keyOf(entry.record), 0);
     }
-    for (const { learner, ...change } of journal.unsettled()) {
-      store.remember(learner, change);
-      await store.write({ learner, ...change });
-    }
-    await store.reload();
-    store.channel.onmessage = () => store.reload();
+    device.channel.onmessage = ({ data }) => store.reload(data);
+    await store.#sync();
+    if (!store.trouble) for (const { settle } of left) settle();
+    await recoverVersion1(store);
     return store;
   }
 
+  get learner() {
+    return /** @type {Learner} */ (learnerIn(this.#roster, this.#roster.current));
+  }
+
+  get learners() {
+    return this.#roster.learners;
+  }
+
+  /** The id of everyone who has ever been erased from this device. */
+  get erased() {
+    return this.#roster.erased;
+  }
+
+  /** The learner's records, without their past. @returns {Work[]} */
   get records() {
-    return [...this.recordsOf(this.learner.id).values()];
+    return this.kept().map(({ history, descent, ...record }) => record);
+  }
+
+  /** A learner's records, whole. */
+  kept(learner = this.learner.id) {
+    return [...this.#desk(learner).records.values()];
   }
 
   /** @param {string} kind @param {string} name */
-  find(kind, name) {
-    return this.recordsOf(this.learner.id).get(keyOf({ kind, name }));
+  find(kind, name, learner = this.learner.id) {
+    return this.#desk(learner).records.get(keyOf({ kind, name }));
   }
 
   /**
-   * Change some parts of one record, and leave the rest as any other tab has them.
+   * Change some parts of one record.
    * @param {string} kind
    * @param {string} name
-   * @param {Partial<Work>} parts
-   * @param {string} learner whose it is, if they may have been switched away since
+   * @param {import("./record.js").Change} change
+   * @param {string} id whose it is, if they may have been switched away since
    */
-  update(kind, name, parts, learner = this.learner.id) {
-    const last = this.recordsOf(learner).get(keyOf({ kind, name }))?.updated ?? 0;
-    // Work imported from a computer whose clock is ahead must still be editable.
-    this.clock = Math.max(Date.now(), this.clock + 1);
-    const change = { kind, name, ...parts, updated: Math.max(this.clock, last + 1) };
-    this.remember(learner, change);
-    journal.note({ learner, ...change });
+  async update(kind, name, change, id = this.learner.id) {
+    const learner = learnerIn(this.#roster, id);
+    if (!learner) return;
+    const { records, mark } = this.#desk(id);
+    const key = keyOf({ kind, name });
+    const before = records.get(key) ?? {
+      kind,
+      name,
+      updated: 0,
+      descent: [],
+      history: [],
+    };
+    const record = revised(before, change, mark(), this.device.now());
+    records.set(key, record);
+    const since = this.#unsaved.get(`${id}|${key}`)?.since ?? lastOrder(before.history);
+    const history = record.history.filter(({ order }) => order > since);
+    const settle = this.journal.note({ learner, record: { ...record, history } });
+    this.#queue(learner, key, since, settle);
     this.dispatchEvent(new Event("change"));
-    return this.write({ learner, ...change });
+    await this.#sync();
   }
 
-  /** Store imported records with the times that they have. @param {Work[]} records */
-  async adopt(records) {
-    const learner = this.learner.id;
+  /** Store records that descend from those that are here. @param {Kept[]} records @param {string} id */
+  async adopt(records, id) {
+    const learner = learnerIn(this.#roster, id);
+    if (!learner || !records.length) return;
     for (const record of records) {
-      this.remember(learner, record);
-      await this.write({ ...record, learner });
+      this.#desk(id).records.set(keyOf(record), record);
+      this.#queue(learner, keyOf(record), 0);
     }
+    // An editor must never lag behind the record that its next key will revise.
     this.announce();
+    await this.#sync();
   }
 
-  /** Add or rename a learner, and switch to them. @param {Learner} learner */
-  async become(learner) {
-    this.learner = learner;
-    this.learners = [...this.learners.filter(({ id }) => id !== learner.id), learner];
-    await this.attempt("learners", async (database) => {
-      if (!(await database.count("learners"))) await database.put("learners", FIRST);
-      await database.put("learners", learner);
-      await database.put("settings", learner.id, "learner");
-    });
-    await this.reload();
+  /** Change the roster, all at once. @param {Move[]} moves */
+  move(...moves) {
+    this.#moves.push(...moves);
+    return this.#sync();
   }
 
-  /** @param {string} name */
-  addLearner(name) {
-    return this.become({ id: `${Date.now()}-${Math.random()}`, name });
-  }
-
-  /** Erase the current learner, with all their work. */
-  async removeLearner() {
-    const { id } = this.learner;
-    this.seen.delete(id);
-    this.learners = this.learners.filter((learner) => learner.id !== id);
-    await this.attempt("learners", async (database) => {
-      await database.delete("records", IDBKeyRange.bound([id], [id, []]));
-      await database.delete("learners", id);
-    });
-    await this.become(this.learners[0] ?? FIRST);
-  }
-
-  /** @param {string} learner */
-  recordsOf(learner) {
-    const records = this.seen.get(learner) ?? new Map();
-    this.seen.set(learner, records);
-    return /** @type {Map<string, Work>} */ (records);
-  }
-
-  /** @param {string} learner @param {Work} change */
-  remember(learner, change) {
-    const records = this.recordsOf(learner);
-    const before = records.get(keyOf(change));
-    if (!before || before.updated <= change.updated) {
-      records.set(keyOf(change), { ...before, ...change });
-    }
-  }
-
-  /** @param {Work & {learner: string}} change */
-  async write(change) {
-    const key = [change.learner, change.kind, change.name];
-    await this.attempt(key.join("|"), async (database) => {
-      const { store, done } = database.transaction("records", "readwrite");
-      // After a failed write, the whole record goes, so that no part of it is missed.
-      const isBehind = this.unsaved.has(key.join("|"));
-      const ours = isBehind ? this.recordsOf(change.learner).get(keyOf(change)) : {};
-      const putting = store.get(key).then((stored) => {
-        const [older, newer] =
-          stored?.updated > change.updated ? [change, stored] : [stored, change];
-        return store.put({ ...older, ...ours, ...newer });
-      });
-      await Promise.all([putting, done]);
-      journal.settle(change);
-    });
-  }
-
-  /**
-   * @param {string} what
-   * @param {(database: import("idb").IDBPDatabase) => Promise<unknown>} action
-   */
-  async attempt(what, action) {
-    if (!this.database) return;
-    const before = this.trouble;
-    try {
-      await action(this.database);
-      this.unsaved.delete(what);
-      if (this.unsaved.size === 0) this.trouble = "";
-      this.channel.postMessage("changed");
-    } catch (error) {
-      this.unsaved.add(what);
-      const isFull = error instanceof Error && error.name === "QuotaExceededError";
-      this.trouble = isFull ? FULL : UNAVAILABLE;
-    }
-    if (this.trouble !== before) this.dispatchEvent(new Event("change"));
-  }
-
-  async reload() {
-    try {
-      if (this.database && !this.unsaved.has("learners")) {
-        const id = await this.database.get("settings", "learner");
-        /** @type {Learner[]} */
-        const found = await this.database.getAll("learners");
-        const learners = found.length ? found : [FIRST];
-        const learner = learners.find((other) => other.id === id) ?? learners[0];
-        const rows = await this.database.getAllFromIndex(
-          "records",
-          "learner",
-          learner.id,
-        );
-        for (const gone of this.learners) {
-          if (!learners.some((other) => other.id === gone.id))
-            this.seen.delete(gone.id);
-        }
-        for (const { learner: owner, ...record } of rows) this.remember(owner, record);
-        Object.assign(this, { learners, learner });
-      }
-    } catch {
-      this.trouble = UNAVAILABLE;
-    }
-    this.announce();
+  /** Catch up with the database. @param {unknown} [keys] the only records to read */
+  reload(keys) {
+    const isKnown = Array.isArray(keys) && this.#stale !== "all";
+    this.#stale = isKnown ? [...this.#stale, ...keys] : "all";
+    return this.#sync();
   }
 
   announce() {
     this.dispatchEvent(new Event("outside"));
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {string} learner */
+  #desk(learner) {
+    const desk = this.#desks.get(learner) ?? { records: new Map(), mark: newWriter() };
+    this.#desks.set(learner, desk);
+    return /** @type {{records: Map<string, Kept>, mark: () => string}} */ (desk);
+  }
+
+  /** @param {string} learner @param {Kept} record @returns whether it is news */
+  #remember(learner, record) {
+    const { records } = this.#desk(learner);
+    const ours = records.get(keyOf(record));
+    const both = ours ? merged(ours, record) : record;
+    records.set(keyOf(record), both);
+    return `${ours?.descent}` !== `${both.descent}` || ours?.clash !== both.clash;
+  }
+
+  /** @param {Learner} learner @param {string} key @param {number} since @param {() => void} [settle] */
+  #queue(learner, key, since, settle) {
+    const place = `${learner.id}|${key}`;
+    settle ??= this.#unsaved.get(place)?.settle;
+    this.#unsaved.set(place, { learner, key, since, settle });
+  }
+
+  /** Changes that come while one exchange is under way all go in the next. */
+  #sync() {
+    if (!this.#isQueued) {
+      this.#isQueued = true;
+      this.#syncing = this.#syncing.then(() => {
+        this.#isQueued = false;
+        return this.#exchange();
+      });
+    }
+    return this.#syncing;
+  }
+
+  /** @returns {Promise<void>} */
+  async #exchange() {
+    const [unsaved, asked, stale] = [
+      new Map(this.#unsaved),
+      [...this.#moves],
+      this.#stale,
+    ];
+    this.#stale = [];
+    const rows = [...unsaved.values()].flatMap(({ learner: { id }, key }) => {
+      const record = this.#desk(id).records.get(key);
+      return record ? [{ learner: id, record }] : [];
+    });
+    const writers = [...new Set([...unsaved.values()].map(({ learner }) => learner))];
+    // If the database was deleted under this page, their next change puts all theirs back.
+    /** @type {Learner[]} */
+    let missing = [];
+    /** @type {Move} */
+    const move = (roster) => {
+      missing = writers.filter(({ id }) => !learnerIn(roster, id));
+      const moves = [
+        upgrading,
+        ...writers.map(admitting),
+        ...asked,
+        seating(this.#newcomer),
+      ];
+      return moves.reduce((roster, next) => next(roster), roster);
+    };
+    /** @param {Roster} roster */
+    const wanted = ({ current }) =>
+      stale === "all" || current !== this.#roster.current ? current : stale;
+
+    let found;
+    try {
+      found = await this.database.exchange(move, rows, wanted);
+    } catch (error) {
+      // A full database can still be read. Without any, the page goes on from memory.
+      const { roster, rows } = await this.database
+        .read((roster) => wanted(move(roster)))
+        .catch(() => ({ roster: this.#roster, rows: [] }));
+      const cause = error instanceof Error ? error.name : "";
+      return this.#take(move(roster), rows, TROUBLES[cause] ?? UNAVAILABLE);
+    }
+    if (learnerIn(found.roster, this.#newcomer.id)) this.#newcomer = newLearner();
+    this.#moves.splice(0, asked.length);
+    for (const [place, change] of unsaved) {
+      if (this.#unsaved.get(place) === change) this.#unsaved.delete(place);
+      change.settle?.();
+    }
+    if (rows.length || asked.length) {
+      const keys = rows.map(({ learner, record }) => [
+        learner,
+        record.kind,
+        record.name,
+      ]);
+      this.device.channel.postMessage(keys);
+    }
+    this.#take(found.roster, found.rows, "");
+    const restored = missing.filter(({ id }) => learnerIn(this.#roster, id));
+    for (const learner of restored) {
+      for (const record of this.kept(learner.id))
+        this.#queue(learner, keyOf(record), 0);
+    }
+    if (restored.length) await this.#exchange();
+  }
+
+  /** @param {Roster} roster @param {import("./database.js").Row[]} rows @param {string} trouble */
+  #take(roster, rows, trouble) {
+    const before = this.#roster;
+    const news = rows.filter(({ learner, record }) => this.#remember(learner, record));
+    const erased = roster.erased.filter((id) => !before.erased.includes(id));
+    for (const id of erased) this.journal.forget(id);
+    for (const id of roster.erased) this.#desks.delete(id);
+    const isSame =
+      JSON.stringify([before, this.trouble]) === JSON.stringify([roster, trouble]);
+    this.#roster = roster;
+    this.trouble = trouble;
+    const isSwitch = roster.current !== before.current;
+    if (erased.length) this.dispatchEvent(new Event("erased"));
+    if (isSwitch) this.dispatchEvent(new Event("switch"));
+    if (isSwitch || news.length) this.announce();
+    else if (!isSame) this.dispatchEvent(new Event("change"));
   }
 }

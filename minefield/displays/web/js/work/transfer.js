@@ -1,89 +1,99 @@
-// Export and import. Python reads the file; see minefield/course/work.py.
-import { button, make, offerFile } from "../shell/dom.js";
+// Export and import, and what the learner is told of them.
+import { button, offerFile } from "../shell/dom.js";
+import { holding, readFile, takeIn } from "./files.js";
+import { askForName, askWhose } from "./learners.js";
+import { filenameOf, fileOf, LARGEST_FILE } from "./portable.js";
+import { ask, paragraph } from "./question.js";
+import { hasHistory, isWork, keyOf } from "./record.js";
 
-const LARGEST_FILE = 10_000_000;
+/**
+ * @typedef {import("../shell/context.js").Context} Context
+ * @typedef {import("./record.js").Kept} Kept
+ * @typedef {import("./store.js").Store} Store
+ */
 
-/** @typedef {import("./store.js").Work} Work */
+/** @param {number} count */
+export const pieces = (count) => `${count} ${count === 1 ? "piece" : "pieces"} of work`;
 
-/** Exporting needs no Python, so it works when nothing else does. */
-export function exportWork(/** @type {import("./store.js").Store} */ store) {
-  const { name } = store.learner;
-  const work = {
-    format: "minefield-work",
-    version: 1,
-    learner: name,
-    records: store.records.map(portable),
-  };
-  const owner = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "work";
-  offerFile(`minefield-${owner}.json`, JSON.stringify(work, null, 1));
+/** @param {Kept[]} records */
+export function namesOf(records) {
+  const names = records.map(({ kind, name }) =>
+    kind === "listing" ? `your program in the unit with ${name}` : name,
+  );
+  const more = names.length > 8 ? ` and ${names.length - 8} more` : "";
+  return names.slice(0, 8).join(", ") + more;
 }
 
-/** @param {Work} record @returns {Work} */
-function portable({
-  kind,
-  name,
-  updated,
-  draft,
-  passed = null,
-  use = "passed",
-  value,
-}) {
-  const start = { kind, name, updated };
-  if (kind === "task") return { ...start, draft: draft ?? passed ?? "", passed, use };
-  return { ...start, draft, value };
+/** @param {Store} store @param {string} [typed] a name that they have not saved yet */
+export async function exportWork(store, typed) {
+  if ((await askForName(store, typed)) !== store.learner.id) return;
+  const { learner } = store;
+  const { text, records, isWhole } = fileOf(learner, store.kept());
+  offerFile(filenameOf(learner), text);
+  store.move(holding(records, store, learner.id));
+  if (isWhole) return;
+  const keys = new Set(records.map(keyOf));
+  const left = store.kept().filter((record) => !keys.has(keyOf(record)));
+  const words = paragraph(
+    `A file can hold up to ${LARGEST_FILE / 1e6} MB. This one leaves out `,
+    left.length ? namesOf(left) : "your oldest versions",
+    ". All of it is still on this device.",
+  );
+  await ask("Not everything fitted", [words], { OK: async () => {} });
 }
 
 /**
+ * Python reads a file that is old, or that something else has saved or damaged.
+ * @param {Context["python"]} python
+ * @returns {import("./files.js").Reader}
+ */
+export const readingWith = (python) => async (file) => {
+  const data = await base64(file);
+  const work = await python.call("read_export", { filename: file.name, data });
+  if ("refusal" in work) throw new Error(work.refusal);
+  return work;
+};
+
+/**
  * @param {File} file
- * @param {import("../shell/context.js").Context} context
- * @returns {Promise<HTMLElement[]>} what to tell the learner
+ * @param {Context} context
+ * @returns {Promise<{id?: string, said: HTMLElement[]}>} whose it was, and what to say
  */
 export async function importWork(file, { python, store }) {
-  // One byte over the limit is enough for Python to refuse it.
-  const data = await base64(file.slice(0, LARGEST_FILE + 1));
-  const work = await python.call("read_export", { filename: file.name, data });
-  if ("refusal" in work) throw new Error(`${work.refusal} Nothing was changed.`);
-  if (work.learner) await switchTo(work.learner, store);
-  const stored = store.records.map(portable);
-  const plan = await python.call("merge_records", { stored, incoming: work.records });
-  await store.adopt(plan.store);
-  const count = plan.store.length;
+  const contents = await readFile(file, readingWith(python)).catch((error) => {
+    throw new Error(`${error.message} Nothing was changed.`);
+  });
+  const id = await askWhose(contents, store);
+  if (!id) return { said: [paragraph("Nothing was imported.")] };
+  const { changed, passedOver } = await takeIn(contents, store, id, true);
+  const older = passedOver.filter(
+    (record) => hasHistory(record) && !store.find(record.kind, record.name, id)?.clash,
+  );
+  const olderKeys = new Set(older.map(keyOf));
+  const count = changed.filter((r) => isWork(r) && !olderKeys.has(keyOf(r))).length;
   const owner = store.learner.name ? ` for ${store.learner.name}` : "";
-  const done = `Imported ${count} ${count === 1 ? "piece" : "pieces"} of work${owner}.`;
-  const said = [make("p", {}, count ? done : "That file has nothing newer in it.")];
-  if (plan.older.length) {
-    const names = plan.older.map(({ name }) => name).join(", ");
-    const learner = store.learner.id;
-    const question = make(
-      "p",
-      {},
-      `This device has newer work, which was kept: ${names}. `,
-    );
-    const replace = button("Use the file's instead", async () => {
-      for (const record of plan.older) {
-        await store.update(record.kind, record.name, record, learner);
-      }
-      store.announce();
-      question.replaceChildren(`The file's versions are now in use: ${names}.`);
-    });
-    question.append(replace);
-    said.push(question);
-  }
-  return said;
+  const done = `Imported ${pieces(count)}${owner}.`;
+  const said = [paragraph(count ? done : "That file has nothing newer in it.")];
+  if (contents.skipped) said.push(paragraph(contents.skipped));
+  if (older.length) said.push(offerOlder(older, store, id));
+  return { id, said };
 }
 
-/** @param {string} name @param {import("./store.js").Store} store */
-function switchTo(name, store) {
-  const known = learnerNamed(name, store);
-  if (known) return store.become(known);
-  const isUnused = !store.learner.name && store.records.length === 0;
-  return isUnused ? store.become({ ...store.learner, name }) : store.addLearner(name);
-}
-
-/** @param {string} name @param {import("./store.js").Store} store */
-export function learnerNamed(name, store) {
-  const options = /** @type {const} */ ({ sensitivity: "accent" });
-  return store.learners.find((l) => l.name.localeCompare(name, "en", options) === 0);
+/** @param {Kept[]} older @param {Store} store @param {string} id */
+function offerOlder(older, store, id) {
+  const names = namesOf(older);
+  const replace = button("Use the file's instead", () => {
+    for (const { kind, name, draft } of older) {
+      store.update(kind, name, { draft, because: "import" }, id);
+    }
+    store.announce();
+    offer.replaceChildren(`The file's versions are now in use: ${names}.`);
+  });
+  const offer = paragraph(
+    `This device has newer work, which was kept: ${names}. `,
+    replace,
+  );
+  return offer;
 }
 
 /** @param {Blob} blob @returns {Promise<string>} */

@@ -1,31 +1,47 @@
 // The strip that stays at the top of a lesson while something needs the learner.
 import { fetchUnits } from "../shell/address.js";
 import { button, make } from "../shell/dom.js";
+import { inWords, isFramed, REMEDIES } from "./saving.js";
 import { exportWork } from "./transfer.js";
 
 const CHANGED = "This lesson has changed, so reload it. Your answers are saved.";
+const FRAMED =
+  "This lesson is inside another site, so your browser may keep this work apart from " +
+  "the rest, or forget it.";
 
 /** @param {import("../shell/context.js").Context} context */
-export function watchForTrouble({ unit, python, store }) {
+export function watchForTrouble({ unit, python, store, file }) {
   if (!document.querySelector(".task, .listing")) return;
   const strip = make("div", { class: "page-warning", role: "alert" });
   document.querySelector("article")?.prepend(strip);
   const words = make("span");
   const rescue = button("Export my work", () => exportWork(store), "main");
   const reload = button("Reload", () => location.reload(), "main");
+  const outside = { class: "button main", href: location.href, target: "_blank" };
+  const leave = make("a", outside, "Open it in its own tab");
+  const mend = button("", () => file.unlock(), "main");
   let isOld = false;
 
-  const refresh = () => {
+  /** @returns {[string, Node?]} */
+  const mostUrgent = () => {
     // While work is not being saved, a reload would lose it.
-    const [text, remedy] = store.trouble
-      ? [`${store.trouble} Export it before you leave this page.`, rescue]
-      : [isOld ? CHANGED : "", reload];
+    if (store.trouble) {
+      return [`${store.trouble} Export it before you leave this page.`, rescue];
+    }
+    if (isOld) return [CHANGED, reload];
+    if (isFramed()) return [FRAMED, leave];
+    const label = REMEDIES[file.status.state];
+    if (mend.textContent !== label) mend.textContent = label;
+    return label ? [inWords(file.status), mend] : [""];
+  };
+  const refresh = () => {
+    const [text, remedy] = mostUrgent();
     if (text === words.textContent) return;
     words.textContent = text;
-    strip.replaceChildren(...(text ? [words, remedy] : []));
+    strip.replaceChildren(...(remedy ? [words, remedy] : []));
     document.documentElement.classList.toggle("has-warning", Boolean(text));
   };
-  store.addEventListener("change", refresh);
+  for (const source of [store, file]) source.addEventListener("change", refresh);
   refresh();
 
   // Python is fetched long after the page, so it may be of a later publication.

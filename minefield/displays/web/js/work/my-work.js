@@ -1,0 +1,235 @@
+// "My work": whose it is, and how to carry it to another device.
+import { openDialog } from "../shell/dialog.js";
+import { all, button, make, showTrouble } from "../shell/dom.js";
+import { isUnused, unheld } from "./files.js";
+import { erase, learnerOptions, nameField, saveName, startAfresh } from "./learners.js";
+import { paragraph, row } from "./question.js";
+import { switching } from "./roster.js";
+import {
+  canLinkFile,
+  inWords,
+  openTheirFile,
+  REMEDIES,
+  saveToNewFile,
+} from "./saving.js";
+import { exportWork, importWork, namesOf, pieces } from "./transfer.js";
+
+const HOLDS =
+  "The file holds your name, your code and its earlier versions, your predictions, " +
+  "your best times, and how many checks and hints you used.";
+
+/**
+ * @typedef {import("../shell/context.js").Context} Context
+ * @typedef {string | Node[] | undefined | void} News
+ * @typedef {(action: () => Promise<News>) => () => Promise<void>} Telling
+ * @typedef {{parts: Node[], refresh: () => void}} Section
+ */
+
+/** @param {Context} context */
+export function offerMyWork(context) {
+  const { store, file } = context;
+  const openers = all(document, ".my-work").map((place) =>
+    place.appendChild(button("My work", () => openMyWork(context))),
+  );
+  const notes = all(document, ".sidebar-my-work .my-work, .keep-it p").map((place) =>
+    place.appendChild(make("span", { class: "work-note" })),
+  );
+  for (const place of all(document, ".export-work")) {
+    place.append(button("Export my work", () => exportWork(store)));
+  }
+  const refresh = () => {
+    const { name } = store.learner;
+    for (const opener of openers) show(opener, name ? `My work: ${name}` : "My work");
+    const words = reminder(context);
+    for (const note of notes) show(note, words);
+  };
+  for (const source of [store, file]) source.addEventListener("change", refresh);
+  refresh();
+}
+
+/** This runs after every key, and most keys change nothing. @param {Node} place @param {string} words */
+function show(place, words) {
+  if (place.textContent !== words) place.textContent = words;
+}
+
+/** @param {Context} context */
+function reminder({ store, file }) {
+  const clashes = store.kept().filter(({ clash }) => clash).length;
+  if (clashes) return `${pieces(clashes)} changed in two places.`;
+  if (file.status.state === "saved" && !file.status.words)
+    return "Saving to your file.";
+  const count = unheld(store).length;
+  return count ? `${pieces(count)} not exported yet.` : "";
+}
+
+/** @param {Context} context */
+function openMyWork(context) {
+  const { store, file } = context;
+  const news = make("div", { role: "status" });
+  /** @type {Telling} */
+  const telling = (action) => async () => {
+    try {
+      const said = (await action()) ?? [];
+      news.replaceChildren(...(typeof said === "string" ? [said] : said));
+    } catch (error) {
+      showTrouble(news, error);
+    }
+    news.scrollIntoView({ block: "nearest" });
+  };
+  const name = nameField(store.learner.name);
+  const rename = telling(() => saveName(name.value, store));
+  name.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    // Or the same key would answer the question that this may ask.
+    event.preventDefault();
+    rename();
+  };
+  const sections = [
+    carrying(context, telling, name, news),
+    sharing(store, telling, name),
+    clashing(store),
+  ];
+  let named = store.learner;
+  const refresh = () => {
+    const { learner } = store;
+    if (learner.id !== named.id) news.replaceChildren();
+    if (learner.id !== named.id || learner.name !== named.name)
+      name.value = learner.name;
+    named = learner;
+    for (const section of sections) section.refresh();
+  };
+  refresh();
+  const dialog = openDialog(
+    "My work",
+    paragraph(
+      "Your work is saved in this browser as you type. It is not sent anywhere.",
+    ),
+    row(make("label", {}, "Your name ", name), button("Save name", rename)),
+    ...sections.flatMap(({ parts }) => parts),
+    news,
+  );
+  for (const source of [store, file]) {
+    source.addEventListener("change", refresh);
+    dialog.addEventListener("close", () =>
+      source.removeEventListener("change", refresh),
+    );
+  }
+}
+
+/**
+ * @param {Context} context
+ * @param {Telling} telling
+ * @param {HTMLInputElement} name
+ * @param {HTMLElement} news
+ * @returns {Section}
+ */
+function carrying(context, telling, name, news) {
+  const { store, file } = context;
+  const picker = make("input", { type: "file", hidden: "" });
+  picker.onchange = telling(async () => {
+    const [chosen] = picker.files ?? [];
+    picker.value = "";
+    news.replaceChildren("Reading the file…");
+    return chosen && (await importWork(chosen, context)).said;
+  });
+  const state = make("p", { "aria-live": "polite" });
+  const open = button(
+    "Open my file",
+    telling(() => openTheirFile(context)),
+  );
+  const create = button(
+    "Save to a new file",
+    telling(() => saveToNewFile(context, name.value)),
+  );
+  const mend = button("", () => file.unlock(), "main");
+  const stop = button("Stop saving to it", () =>
+    file.link(store.learner.id, undefined),
+  );
+  const linking = canLinkFile();
+  const kind = linking ? "plain" : "main";
+  const parts = [
+    make("h3", {}, "Take it with you"),
+    state,
+    ...(linking ? [row(mend, open, create, stop)] : []),
+    make(
+      "p",
+      { class: "quiet" },
+      HOLDS,
+      linking ? " Export makes a copy to hand in." : "",
+    ),
+    row(
+      button(
+        "Export",
+        telling(() => exportWork(store, name.value)),
+        kind,
+      ),
+      button("Import", () => picker.click()),
+      picker,
+    ),
+  ];
+  const advice = linking
+    ? "Choose a file on your own drive or stick, and your work saves itself there."
+    : "Keep an exported file somewhere safe.";
+  const refresh = () => {
+    const { status } = file;
+    show(state, inWords(status) || `School computers are often wiped. ${advice}`);
+    show(mend, REMEDIES[status.state]);
+    mend.hidden = !mend.textContent;
+    stop.hidden = status.state === "none";
+    open.classList.toggle("main", stop.hidden && isUnused(store));
+    create.classList.toggle("main", stop.hidden && !isUnused(store));
+  };
+  return { parts, refresh };
+}
+
+/** @param {Context["store"]} store @param {Telling} telling @param {HTMLElement} name @returns {Section} */
+function sharing(store, telling, name) {
+  const select = make("select");
+  const switcher = make("label", {}, "Switch learner ", select);
+  select.onchange = telling(async () => {
+    await store.move(switching(select.value));
+    return `Switched to ${store.learner.name || "the learner with no name"}.`;
+  });
+  const add = telling(() => startAfresh(store).finally(() => name.focus()));
+  const remove = telling(() => erase(store));
+  const tools = row(
+    switcher,
+    button("New learner", add),
+    button("Erase this learner", remove),
+  );
+  const refresh = () => {
+    select.replaceChildren(...learnerOptions(store));
+    select.value = store.learner.id;
+    switcher.hidden = store.learners.length < 2;
+  };
+  return { parts: [make("h3", {}, "Sharing this computer?"), tools], refresh };
+}
+
+/** @param {Context["store"]} store @returns {Section} */
+function clashing(store) {
+  const clashes = () => store.kept().filter(({ clash }) => clash);
+  /** @param {boolean} takesOther */
+  const settle = (takesOther) => () => {
+    for (const { kind, name, history } of clashes()) {
+      const other = takesOther && history.find(({ why }) => why === "clash");
+      const swap = other ? { draft: other.code, because: "restore" } : {};
+      store.update(kind, name, { ...swap, clash: false });
+    }
+    store.announce();
+  };
+  const words = paragraph();
+  const tools = row(
+    button("Keep what is here", settle(false)),
+    button("Use the other versions", settle(true)),
+  );
+  const notice = make("div", { class: "clash", "aria-live": "polite" }, words, tools);
+  const refresh = () => {
+    notice.hidden = clashes().length === 0;
+    show(
+      words,
+      `Changed in two places: ${namesOf(clashes())}. Both versions are kept. ` +
+        "To compare them, open Earlier versions under the editor.",
+    );
+  };
+  return { parts: [notice], refresh };
+}
