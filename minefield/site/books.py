@@ -11,12 +11,20 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.builders.epub3 import Epub3Builder
 
-from minefield.site.directives.elements import element
+from minefield.site.directives.elements import element, markup
 from minefield.site.settings import is_site
 
 # Sphinx mends its own links for an EPUB. These lead to pages that only the site has.
 OWN_LINK = re.compile(r'(<a\b[^>]*?) href="(?![a-z]+:)[^"]*"')
+START_TAG = re.compile(r"""<[a-zA-Z](?:[^>"']|"[^"]*"|'[^']*')*>""")
+END_OF_FILM = re.compile(r"(?=</(video|audio)>)")
+FALLBACK = "This plays on the site."
 PAGE = re.compile(r'<item id="epub-\d+" href="([^"]+\.xhtml)"')
+FILMS_AND_SOUNDS = {
+    **{f".{kind}": f"video/{kind}" for kind in ("mp4", "webm")},
+    **{f".{kind}": f"audio/{kind}" for kind in ("ogg", "wav")},
+    ".mp3": "audio/mpeg",
+}
 PROPERTIES = {b"<svg": "svg", b"<math": "mathml"}
 
 
@@ -27,7 +35,10 @@ def _fit(app: Sphinx, doctree: nodes.document, docname: str) -> None:
         if node.get("is_for_the_site"):
             node.parent.remove(node)
         elif app.builder.format == "html":
-            node[:] = [nodes.Text(OWN_LINK.sub(r"\1", node.astext()))]
+            html = OWN_LINK.sub(r"\1", node.astext())
+            if not isinstance(node, markup):
+                html = END_OF_FILM.sub(FALLBACK, START_TAG.sub(_as_xml, html))
+            node[:] = [nodes.Text(html)]
         elif node.get("format") == "html":
             node.parent.replace(node, _without_html(node))
     if app.builder.format != "html":
@@ -35,6 +46,14 @@ def _fit(app: Sphinx, doctree: nodes.document, docname: str) -> None:
             # Loose words would run into whatever follows them.
             if any(isinstance(child, nodes.Text | nodes.Inline) for child in box):
                 box[:] = [nodes.paragraph("", "", *box.children)]
+
+
+def _as_xml(start: re.Match[str]) -> str:
+    """An EPUB allows neither <br> nor <video controls>. An end tag may be far away."""
+    [tag] = BeautifulSoup(start[0], "html.parser").find_all(True)
+    if tag.is_empty_element or start[0].endswith("/>"):
+        return tag.decode()
+    return tag.decode().removesuffix(f"</{tag.name}>")
 
 
 def _without_html(node: nodes.raw) -> list[nodes.Node]:
@@ -58,8 +77,13 @@ def _without_html(node: nodes.raw) -> list[nodes.Node]:
 
 
 class Epub(Epub3Builder):
+    media_types = Epub3Builder.media_types | FILMS_AND_SOUNDS
+
     def build_content(self) -> None:
         """An EPUB must list the pages that have SVG or MathML, and Sphinx does not."""
+        # An earlier build leaves this behind, and its CSS is too new for a book.
+        for sheet in Path(self.outdir).glob("_static/mystnb*.css"):
+            sheet.unlink()
         super().build_content()
         path = Path(self.outdir, "content.opf")
         listed = PAGE.sub(self._with_properties, path.read_text(encoding="utf-8"))

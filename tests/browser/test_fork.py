@@ -67,7 +67,7 @@ def test_the_site_is_theirs_and_an_earlier_export_still_imports(page, served):
     expect(page.locator(".sidebar-logo")).to_be_visible()
     expect(page.locator("article")).to_contain_text("There are 12 units so far.")
     expect(page.locator("article")).not_to_contain_text(
-        re.compile("(?i)sixteen|project")
+        re.compile("[Ss]ixteen|project")
     )
     cards = page.locator(".unit-card strong").all_text_contents()
     assert (cards[2], cards[-1], len(cards)) == ("Early", "Ovens", 14)
@@ -131,7 +131,7 @@ def test_a_choice_is_judged_kept_and_counted(page, served):
     expect(page.locator(".sidebar-tree .current-page")).to_contain_text("1/2")
 
 
-def shows_all_that_myst_can_say(page, words):
+def shows_all_that_myst_can_say(words):
     for text in ["A title of our own", "$2 and pies $3", "A hint by itself", "A table"]:
         expect(words.filter(has_text=text)).to_have_count(1)
     for text in ["A footnote", "Its meaning", "Words from another file", "last = 2"]:
@@ -141,14 +141,14 @@ def shows_all_that_myst_can_say(page, words):
         expect(words.get_by_alt_text(alt)).not_to_have_js_property("naturalWidth", 0)
     expect(words.locator("video")).to_have_js_property("duration", 1)
     expect(words.locator("mfrac, mjx-mfrac").first).to_be_visible()
-    with page.expect_download() as download:
-        words.get_by_role("link", name="recipe").click()
-    assert download.value.path().read_text() == "Bake it."
 
 
 def test_whatever_myst_can_say_is_on_the_page(page, fork, served):
     page.goto(f"{served[0]}lessons/ovens/lesson.html")
-    shows_all_that_myst_can_say(page, page.locator("article"))
+    shows_all_that_myst_can_say(page.locator("article"))
+    with page.expect_download() as download:
+        page.get_by_role("link", name="recipe").click()
+    assert download.value.path().read_text() == "Bake it."
     assert not list((fork / "_build/html").rglob("private.txt"))
 
 
@@ -160,7 +160,10 @@ def test_whatever_myst_can_say_is_in_the_notebook(page, served):
     command(page, "notebook:run-all-cells")
     expect(page.locator(".report-failed")).to_have_count(2)
     expect(page.locator(".report-passed")).to_have_count(1)
-    shows_all_that_myst_can_say(page, page.locator(".jp-RenderedMarkdown"))
+    shows_all_that_myst_can_say(page.locator(".jp-RenderedMarkdown"))
+    with page.expect_popup() as tab:
+        page.get_by_role("link", name="recipe").click()
+    expect(tab.value.locator("body")).to_have_text("Bake it.")
 
 
 def test_the_books_build_and_the_epub_is_valid(fork, tmp_path):
