@@ -53,8 +53,8 @@ def output_until(server, words):
 def test_the_new_unit_passes_its_tests_and_reaches_the_last_listing(fork):
     assert "self.doubts.add" in python_in(fork, "minefield", "listing", "16").stdout
     gates = ["lessons", "tests/lessons/test_samples.py", "-k", "u09b or early"]
-    for command in (["pytest", "-q", *gates], ["ruff", "check", "lessons"]):
-        done = python_in(fork, *command)
+    for words in (["pytest", "-q", *gates], ["ruff", "check", "lessons"]):
+        done = python_in(fork, *words)
         assert done.returncode == 0, done.stdout
 
 

@@ -11,7 +11,7 @@ from minefield.course.checks.subject import MissingFunctionError, Subject
 from minefield.course.checks.suite import Result, run_test, tests_of
 from minefield.course.listings.extract import needed_by
 from minefield.course.listings.flatten import listing_of
-from minefield.course.listings.splice import part_name
+from minefield.course.listings.splice import repeats_a_constant, with_functions
 from minefield.course.tasks import Task
 from minefield.course.text import plain_lines
 from minefield.explaining.problems import Problem, explain
@@ -24,6 +24,10 @@ LONGEST_ANSWER = 100_000
 CHECK_PATIENCE = 12
 
 NOT_THAT_ONE = "That is not the one. Read the question again, and have another go."
+NOT_IN_THE_GAME = (
+    "Your function works here, but not when it is moved into your game: it depends on "
+    "a line outside it that is left behind. Move that work inside the function."
+)
 
 
 def check(task: Task, text: str, provided: Collection[str] | None = None) -> Report:
@@ -39,14 +43,11 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     subject = load(task, source, printed, provided)
     if isinstance(subject, Problem):
         return Report(task.name, False, "", None, subject, printed.getvalue())
-    results: list[Result] = []
-    with patience(CHECK_PATIENCE):
-        for test in tests_of(task):
-            results.append(run_test(test, subject))
-            if results[-1].ends_the_check:
-                break
+    results = _run_tests(task, subject)
     failed = next((result for result in results if not result.passed), None)
     if failed is None:
+        if task.traits.is_carried and not _works_in_the_game(task, source):
+            return Report(task.name, False, NOT_IN_THE_GAME, printed=printed.getvalue())
         praise = task.traits.praise.format(task.function)
         return Report(task.name, True, praise, printed=printed.getvalue())
     culprit = failed.culprit
@@ -75,6 +76,31 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     )
 
 
+def _run_tests(task: Task, subject: Subject) -> list[Result]:
+    results: list[Result] = []
+    with patience(CHECK_PATIENCE):
+        for test in tests_of(task):
+            results.append(run_test(test, subject))
+            if results[-1].ends_the_check:
+                break
+    return results
+
+
+def _works_in_the_game(task: Task, source: Source) -> bool:
+    """Only the function goes there, with what it is seen to need, so try that too."""
+    if len(source.parse().body) == 1:
+        return True
+    try:
+        text = with_functions(listing_of(task.unit), {task.name: source.text}).text
+        program = compile_guarded(ast.parse(text), source.filename)
+        subject = Subject(task, program, Printed(), is_program=True)
+    except KeyboardInterrupt:
+        raise
+    except BaseException:
+        return False
+    return all(result.passed for result in _run_tests(task, subject))
+
+
 def _check_choice(task: Task, text: str) -> Report:
     if text.split() == task.solution.split():
         return Report(task.name, True, task.traits.praise)
@@ -101,7 +127,8 @@ def load(
         tree = source.parse()
         if provided is not None:
             tree.body = needed_by(task.function, tree, provided)
-        tree.body = [s for s in tree.body if not _repeats_a_constant(s, task)]
+        listing = listing_of(task.unit)
+        tree.body = [s for s in tree.body if not repeats_a_constant(s, listing)]
         return Subject(task, compile_guarded(tree, source.filename), printed)
     except MissingFunctionError as error:
         return Problem(str(error))
@@ -109,14 +136,6 @@ def load(
         raise
     except BaseException as error:
         return explain(error, source)
-
-
-def _repeats_a_constant(statement: ast.stmt, task: Task) -> bool:
-    """A copied constant must stay the game's own, which a test may add to."""
-    listing, name = listing_of(task.unit), part_name(statement)
-    if not isinstance(statement, ast.Assign) or name not in listing.parts:
-        return False
-    return ast.dump(statement) == ast.dump(ast.parse(listing.source_of(name)).body[0])
 
 
 def _same_code(source: Source, task: Task) -> bool:

@@ -33,19 +33,22 @@ class Subject:
     starts a :class:`Play`. Every other function is the reference's.
     """
 
-    def __init__(self, task: Task, code: CodeType, printed: Printed) -> None:
+    def __init__(
+        self, task: Task, code: CodeType, printed: Printed, is_program: bool = False
+    ) -> None:
         self.evidence: list[Evidence] = []
         # Wraps each run of the code, so that it can be watched.
         self.watch: Callable[[], AbstractContextManager[object]] = nullcontext
         self._task = task
         self._names = reference_names(task.unit)
-        theirs = example_names(task.unit) | self._names | {"__name__": "answer"}
+        lent = {} if is_program else example_names(task.unit) | self._names
+        theirs = lent | {"__name__": "answer"}
         if not task.is_method:
             theirs.pop(task.function, None)
         with Machine(display=lambda app: None).plugged_in():
             with console(printed), guard.patience():
                 exec(code, theirs)
-        if not task.traits.is_checked:
+        if is_program:
             self._names = theirs
         elif task.is_method:
             setattr(self._names["Game"], task.function, _function(task, theirs))
@@ -54,13 +57,12 @@ class Subject:
 
     @classmethod
     def reference(cls, task: Task) -> "Subject":
-        text = task.solution
-        if not task.traits.is_checked:
+        text, is_program = task.solution, not task.traits.is_checked
+        if is_program:
             text = with_edits(listing_of(task.unit), text)
         source = Source(text)
-        return cls(
-            task, guard.compile_guarded(source.parse(), source.filename), Printed()
-        )
+        code = guard.compile_guarded(source.parse(), source.filename)
+        return cls(task, code, Printed(), is_program)
 
     def __getattr__(self, name: str) -> Any:
         if name not in self._names:

@@ -19,8 +19,10 @@ def needed_by(
     Trial calls and prints are left behind.
     """
     wanted = {function}
+    helpers = {s.name: s for s in tree.body if isinstance(s, ast.FunctionDef)}
+    sets = {s: _sets(s) | _sets_by_calling(s, helpers, function) for s in tree.body}
     while True:
-        kept = [s for s in tree.body if _sets(s) & wanted or _is_star_import(s)]
+        kept = [s for s in tree.body if sets[s] & wanted or _is_star_import(s)]
         more = wanted | {
             name for s in kept for name in _free(s) if name not in provided
         }
@@ -29,12 +31,14 @@ def needed_by(
         wanted = more
 
 
-def transplant(function: str, source: str, taken: set[str]) -> list[tuple[int, str]]:
+def transplant(
+    function: str, source: str, taken: set[str], provided: Collection[str] = ()
+) -> list[tuple[int, str]]:
     """Return a function and its helpers as numbered lines, fit for another program.
 
     A helper whose name is in ``taken`` is renamed; the names used are added to it.
     """
-    statements = needed_by(function, ast.parse(source))
+    statements = needed_by(function, ast.parse(source), provided)
     in_use = names.used(statements)
     imports = {
         statement: list(_single_imports(statement, in_use))
@@ -77,7 +81,7 @@ def transplant(function: str, source: str, taken: set[str]) -> list[tuple[int, s
 
 def _sets(statement: ast.stmt) -> set[str]:
     """Return the top-level names that a statement binds or changes in place."""
-    if isinstance(statement, ast.If) and "__name__" in names.used([statement.test]):
+    if _is_main(statement):
         return set()
     changed = names.bound([statement])
     if not isinstance(statement, names.DEFINITIONS):
@@ -91,6 +95,40 @@ def _sets(statement: ast.stmt) -> set[str]:
                     # Calls such as random.seed(1) or screen.run(...) are trials.
                     changed |= names.used([owner]) - {"random", "screen", "time"}
     return changed
+
+
+def _sets_by_calling(
+    statement: ast.stmt, helpers: dict[str, ast.FunctionDef], function: str
+) -> set[str]:
+    """Return the top-level names that a line such as ``setup()`` may change."""
+    if isinstance(statement, names.DEFINITIONS) or _is_main(statement):
+        return set()
+    called: set[str] = set()
+    waiting = names.used([statement]) & helpers.keys()
+    while waiting:
+        called |= waiting
+        waiting = (names.used(helpers[n] for n in waiting) & helpers.keys()) - called
+    # Whatever calls the function itself is a trial.
+    if function in called:
+        return set()
+    changed = {
+        name
+        for helper in map(helpers.__getitem__, called)
+        for inner in helper.body
+        for name in _sets(inner) & _free(helper)
+    }
+    if any(_changes_a_parameter(helpers[name]) for name in called):
+        changed |= names.used([statement]) - helpers.keys()
+    return changed
+
+
+def _changes_a_parameter(helper: ast.FunctionDef) -> bool:
+    parameters = {argument.arg for argument in helper.args.args}
+    return any((_sets(s) - names.bound([s])) & parameters for s in helper.body)
+
+
+def _is_main(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and "__name__" in names.used([statement.test])
 
 
 def _free(statement: ast.stmt) -> set[str]:

@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from textwrap import indent
 
 from minefield.course.listings import names
-from minefield.course.listings.extract import transplant
+from minefield.course.listings.extract import needed_by, transplant
 from minefield.course.listings.flatten import ENDING, Listing
 from minefield.course.listings.module import Line
+
+# An answer is lent this for its check, as an example is.
+SHOW = "from minefield.course.boards import show"
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Program:
 
 def with_functions(listing: Listing, sources: Mapping[str, str]) -> Program:
     """Return a listing with some functions replaced. Each source must parse."""
-    taken = set(dir(builtins)) | listing.names
+    taken = {*dir(builtins), *listing.names, "show"}
     rows: list[tuple[Line, tuple[str, int] | None]] = [
         (line, None) for line in listing.lines
     ]
@@ -38,7 +41,7 @@ def with_functions(listing: Listing, sources: Mapping[str, str]) -> Program:
             start = next(i for i, row in enumerate(rows) if row[0] is part[0])
             rows[start : start + len(part)] = [
                 (Line(text, part[0].unit), (name, number))
-                for number, text in transplant(name, sources[name], taken)
+                for number, text in _fitted(listing, name, sources[name], taken)
                 if not (text.startswith(("import ", "from ")) and text in present)
             ]
     return Program(
@@ -49,6 +52,28 @@ def with_functions(listing: Listing, sources: Mapping[str, str]) -> Program:
         else [],
         origins={n: origin for n, (_, origin) in enumerate(rows, 1) if origin},
     )
+
+
+def _fitted(
+    listing: Listing, name: str, source: str, taken: set[str]
+) -> list[tuple[int, str]]:
+    body = ast.parse(source).body
+    copies = [statement for statement in body if repeats_a_constant(statement, listing)]
+    others = [s for s in body if s not in copies and not isinstance(s, ast.FunctionDef)]
+    provided = names.bound(copies) - names.used(others)
+    lines = transplant(name, source, taken, provided)
+    kept = needed_by(name, ast.Module(body, []), provided)
+    if "show" in names.used(kept) - names.bound(kept) - listing.names:
+        lines.insert(0, (lines[0][0], SHOW))
+    return lines
+
+
+def repeats_a_constant(statement: ast.stmt, listing: Listing) -> bool:
+    """A copied constant stays the game's own, which a test may add to."""
+    name = part_name(statement)
+    if not isinstance(statement, ast.Assign) or name not in listing.parts:
+        return False
+    return ast.dump(statement) == ast.dump(ast.parse(listing.source_of(name)).body[0])
 
 
 def with_edits(listing: Listing, source: str) -> str:
