@@ -48,7 +48,10 @@ class Part(CourseDirective):
 
 class TaskDirective(CourseDirective):
     required_arguments = 1
-    option_spec: ClassVar[OptionSpec] = {"method": directives.unchanged_required}
+    option_spec: ClassVar[OptionSpec] = {
+        "method": directives.unchanged_required,
+        "checked": directives.flag,
+    }
 
     def make(self) -> nodes.Node:
         task = tasks_of(self.unit).get(self.arguments[0])
