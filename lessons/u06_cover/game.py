@@ -69,7 +69,7 @@ class Game(previous.Game):
         self.opened.add(cell)
 
     def after_dig(self, cell: Cell) -> None:
-        """Tell the player what a dig has done."""
+        """Do all that follows from a dig."""
         self.describe(cell)
 
 

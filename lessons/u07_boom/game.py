@@ -34,7 +34,7 @@ class Game(previous.Game):
         self.draw_message()
 
     def draw_message(self) -> None:
-        """Show under the field why play has stopped."""
+        """Show a message under the field, if play has stopped."""
         if self.phase == "lost":
             print_centred(MESSAGE_ROW, "BOOM! Press N to try again", "red")
 
@@ -58,6 +58,7 @@ class Game(previous.Game):
             self.on_key("space")
 
     def after_dig(self, cell: Cell) -> None:
+        """Do all that follows from a dig, which may end the game."""
         super().after_dig(cell)
         screen.beep(0.03, 12)
         if hit_mine(self.grid, self.opened):

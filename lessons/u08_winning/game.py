@@ -9,6 +9,7 @@ from minefield import screen
 
 STATUS_ROW = 1
 WINNING_TUNE = [12, 16, 19, 24]
+SHOW_CHEAT = False
 
 
 def safe_left(grid: Grid, opened: set[Cell]) -> int:
@@ -44,8 +45,10 @@ class Game(previous.Game):
             print_centred(MESSAGE_ROW, "CLEAR! Press N to play again", "green")
 
     def draw_buttons(self) -> None:
+        """Offer buttons, for screens with no keyboard."""
         super().draw_buttons()
-        screen.button("Cheat", "c")
+        if SHOW_CHEAT:
+            screen.button("Cheat", "c")
 
     def on_play_key(self, key: str) -> None:
         super().on_play_key(key)

@@ -34,8 +34,7 @@ class Game(previous.Game):
     def open_cell(self, cell: Cell) -> None:
         """Take the cover off a cell, and off all that cascade from it."""
         # Replaces the version in u06_cover.
-        walls = self.flags | self.opened
-        self.opened = self.opened | cascade(self.grid, walls, cell)
+        self.opened = self.opened | cascade(self.grid, self.flags, cell)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,7 @@ def wipe_counts(grid: Grid) -> None:
 
 class Game(previous.Game):
     def open_cell(self, cell: Cell) -> None:
+        """Open a cell and its cascade, after making a first dig fair."""
         if len(self.opened) == 0:
             self.make_fair(cell)
         super().open_cell(cell)

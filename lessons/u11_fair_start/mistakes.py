@@ -269,8 +269,7 @@ def empties_keep_clear(grid, keep_clear):
     sign=lambda play: not play.error and play.state.phase == "lost",
 )
 def asks_too_late(self, cell):
-    walls = self.flags | self.opened
-    self.opened = self.opened | cascade(self.grid, walls, cell)
+    self.opened = self.opened | cascade(self.grid, self.flags, cell)
     if len(self.opened) == 0:
         self.make_fair(cell)
 
@@ -284,8 +283,7 @@ def asks_too_late(self, cell):
 def only_when_it_would_explode(self, cell):
     if len(self.opened) == 0 and is_mine(self.grid, cell):
         self.make_fair(cell)
-    walls = self.flags | self.opened
-    self.opened = self.opened | cascade(self.grid, walls, cell)
+    self.opened = self.opened | cascade(self.grid, self.flags, cell)
 
 
 @mistake(
@@ -297,5 +295,4 @@ def only_when_it_would_explode(self, cell):
 )
 def every_dig_is_fair(self, cell):
     self.make_fair(cell)
-    walls = self.flags | self.opened
-    self.opened = self.opened | cascade(self.grid, walls, cell)
+    self.opened = self.opened | cascade(self.grid, self.flags, cell)
