@@ -48,14 +48,21 @@ def test_missing_digit_fits_text_of_any_length(game):
     game.print_right(0, "=" * 32, "cyan").draws((0, 0, "=" * 32, "cyan"))
 
 
-def test_opening_credits_add_two_centred_lines(game):
+def test_opening_credits_sign_the_bottom_corner(game):
     lines = game.play().text.split("\n")
     assert lines[0].strip() == "M I N E F I E L D"
-    assert lines[1] == " " * 11 + "made by me"
-    assert lines[13] == " " * 8 + "Tread carefully"
+    assert lines[13] == "  by me"
 
 
 def test_starry_walls_run_down_both_edges(game):
-    text = game.play().text
-    assert [line[0] + line[31] for line in text.split("\n")] == ["**"] * 14
-    assert text.count("*") == 28
+    """Print a sign in column 0 and in column 31, on every row from 0 to 13."""
+    play = game.play()
+    # A banner as wide as the screen may begin and end with spaces.
+    top = 1 if len(game.banner().result) > 30 else 0
+    for col in (0, 31):
+        for row in range(top, 14):
+            sign, _, paper = play.tile_at(row, col)
+            play.require(
+                sign != " " or paper != "black",
+                f"There is no wall at row {row}, column {col}.",
+            )

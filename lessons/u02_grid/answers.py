@@ -1,6 +1,9 @@
 """Right answers that must pass, and known mistakes written in other ways."""
 
+from lessons.u01_screen.game import banner, print_centred
 from lessons.u02_grid import mistakes
+from lessons.u02_grid.game import CELL_WIDTH, LEFT, SIZE, TOP, all_cells, print_cell
+from minefield import screen
 from minefield.course.checks import right, wrong
 
 
@@ -116,3 +119,49 @@ def uses_up_the_grid(grid):
         line = grid.pop()
         cells = [(len(grid), col) for col in range(len(line))] + cells
     return cells
+
+
+@right("print_cell")
+def by_indexing_the_tuple(cell, text, ink, paper):
+    screen.print_at(cell[0] + TOP, CELL_WIDTH * cell[1] + LEFT, text, ink, paper)
+
+
+@right("print_cell")
+def by_naming_the_place(cell, text, ink, paper):
+    row, col = cell
+    down = row + TOP
+    across = col * CELL_WIDTH + LEFT
+    screen.print_at(down, across, text, ink, paper)
+
+
+@right("number_the_edges")
+def one_edge_at_a_time(self):
+    for row in range(SIZE):
+        screen.print_at(TOP + row, LEFT - 2, str(row))
+    for col in range(SIZE):
+        screen.print_at(TOP - 1, LEFT + 1 + col * CELL_WIDTH, str(col))
+
+
+@right("number_the_edges")
+def as_cells_beyond_the_field(self):
+    for number in range(SIZE):
+        print_cell((number, -1), " " + str(number), "green", "black")
+        print_cell((-1, number), " " + str(number), "green", "black")
+
+
+@right("draw_the_field")
+def labels_last(self):
+    print_centred(0, banner(), "yellow")
+    cells = all_cells(self.grid)
+    for cell in cells:
+        self.draw_cell(cell)
+    self.draw_labels()
+
+
+@right("draw_the_field")
+def with_loops_of_its_own(self):
+    print_centred(0, banner(), "yellow")
+    self.draw_labels()
+    for row in range(len(self.grid)):
+        for col in range(len(self.grid[row])):
+            self.draw_cell((row, col))

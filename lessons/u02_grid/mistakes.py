@@ -1,6 +1,13 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
-from lessons.u02_grid.game import SIZE
+from lessons.u02_grid.game import (
+    CELL_WIDTH,
+    LEFT,
+    SIZE,
+    TOP,
+    all_cells,
+)
+from minefield import screen
 from minefield.course.checks import (
     CHANGES_ARGUMENT,
     PRINTS,
@@ -13,6 +20,17 @@ KEEPS_NONE = (
     "`append` changes the list itself and gives back None: "
     "call it on a line of its own, with no `=` before it."
 )
+NEEDS_SELF = (
+    "That name belongs to the game, so a method reaches it through `self`: "
+    "put `self.` in front of it."
+)
+SET_AT_THE_START = ("grid", "cursor", "mines")
+
+
+def forgot_self(play):
+    # A game that fails while it is being made has no state to ask.
+    is_own = hasattr(play.state, play.error.name) or play.error.name in SET_AT_THE_START
+    return isinstance(play.error, NameError) and is_own
 
 
 def appended_to_none(call):
@@ -334,3 +352,86 @@ def writes_the_cells_into_the_grid(grid):
             grid[row][col] = (row, col)
         cells += grid[row]
     return cells
+
+
+@mistake(
+    "print_cell",
+    "The cells are too close together: each is three characters wide, "
+    "so multiply the column by CELL_WIDTH.",
+)
+def one_character_wide(cell, text, ink, paper):
+    row, col = cell
+    screen.print_at(TOP + row, LEFT + col, text, ink, paper)
+
+
+@mistake(
+    "print_cell",
+    "The field does not start in the corner of the screen: "
+    "add TOP to the row, and LEFT to the column.",
+)
+def starts_in_the_corner(cell, text, ink, paper):
+    row, col = cell
+    screen.print_at(row, col * CELL_WIDTH, text, ink, paper)
+
+
+@mistake(
+    "print_cell",
+    "The colour behind the text is missing: "
+    "give `paper` to `screen.print_at`, after the ink.",
+)
+def drops_the_paper(cell, text, ink, paper):
+    row, col = cell
+    screen.print_at(TOP + row, LEFT + col * CELL_WIDTH, text, ink)
+
+
+@mistake(
+    "number_the_edges",
+    "The numbers along the top are bunched up: multiply `number` by CELL_WIDTH.",
+    fails="test_number_the_edges_along_the_top",
+    sign=lambda play: "01234567" in play.text,
+)
+def bunches_the_numbers(self):
+    for number in range(SIZE):
+        screen.print_at(TOP + number, LEFT - 2, number, "cyan")
+        screen.print_at(TOP - 1, LEFT + number + 1, number, "cyan")
+
+
+@mistake(
+    "number_the_edges",
+    "Each number along the top is over the left of its cell: add 1 to its column.",
+)
+def misses_the_middle(self):
+    for number in range(SIZE):
+        screen.print_at(TOP + number, LEFT - 2, number, "cyan")
+        screen.print_at(TOP - 1, LEFT + number * CELL_WIDTH, number, "cyan")
+
+
+@mistake("draw_the_field", NEEDS_SELF, sign=forgot_self)
+def draws_a_bare_grid(self):
+    self.draw_labels()
+    for cell in all_cells(grid):  # noqa: F821
+        self.draw_cell(cell)
+
+
+@mistake(
+    "draw_the_field",
+    "`self` goes before the dot, and never in the brackets: "
+    "write `self.draw_labels()` and `self.draw_cell(cell)`.",
+    sign=lambda play: "draw_" in str(play.error) and "were given" in str(play.error),
+)
+def passes_self_twice(self):
+    self.draw_labels(self)
+    for cell in all_cells(self.grid):
+        self.draw_cell(self, cell)
+
+
+@mistake(
+    "draw_the_field",
+    "Looping over the grid gives its rows, and `draw_cell` needs cells: "
+    "loop over `all_cells(self.grid)`.",
+    sign=lambda play: "too many values to unpack" in str(play.error),
+)
+def draws_the_rows(self):
+    self.draw_labels()
+    for cell in self.grid:
+        self.draw_cell(cell)

@@ -2,7 +2,8 @@
 
 from lessons.u02_grid.game import all_cells
 from lessons.u03_cursor import mistakes
-from lessons.u03_cursor.game import STEPS, on_grid
+from lessons.u03_cursor.game import STEPS, cell_at, on_grid
+from minefield import screen
 from minefield.course.checks import right, wrong
 
 
@@ -101,3 +102,74 @@ def by_leaving_early(self, cell):
         return
     self.cursor = cell
     self.describe(self.cursor)
+
+
+@right("say_where")
+def by_joining(self, cell):
+    row, col = cell
+    screen.say("Row " + str(row) + ", column " + str(col) + ": " + self.look(cell))
+
+
+@right("say_where")
+def by_indexing(self, cell):
+    symbol = self.look(cell)
+    screen.say(f"Row {cell[0]}, column {cell[1]}: {symbol}")
+
+
+@right("step_if_there")
+def by_refusing_first(self, cell):
+    if not on_grid(self.grid, cell):
+        return
+    self.cursor = cell
+    self.describe(self.cursor)
+
+
+@right("step_if_there")
+def by_searching_the_cells(self, cell):
+    if cell in all_cells(self.grid):
+        self.describe(cell)
+        self.cursor = cell
+
+
+@right("keys_steer")
+def by_indexing_the_step(self, key):
+    if key in STEPS:
+        step = STEPS[key]
+        self.move_to((self.cursor[0] + step[0], self.cursor[1] + step[1]))
+
+
+@right("keys_steer")
+def by_trying_each_key(self, key):
+    row, col = self.cursor
+    for name in STEPS:
+        if name == key:
+            down, across = STEPS[name]
+            self.move_to((row + down, col + across))
+
+
+@right("four_buttons")
+def by_a_loop(self):
+    for key in ["left", "up", "down", "right"]:
+        screen.button(key.title(), key)
+
+
+@right("four_buttons")
+def as_a_compass(self):
+    screen.button("North", "up")
+    screen.button("South", "down")
+    screen.button("West", "left")
+    screen.button("East", "right")
+
+
+@right("taps_steer")
+def by_working_it_out_twice(self, row, col, button):
+    if on_grid(self.grid, cell_at(row, col)):
+        self.tap_cell(cell_at(row, col), button)
+
+
+@right("taps_steer")
+def by_leaving_on_a_miss(self, row, col, button):
+    clicked = cell_at(row, col)
+    if not on_grid(self.grid, clicked):
+        return
+    self.tap_cell(clicked, button)

@@ -1,7 +1,9 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
 from lessons.u02_grid.game import CELL_WIDTH, LEFT, SIZE, TOP
-from lessons.u03_cursor.game import STEPS, on_grid
+from lessons.u02_grid.mistakes import NEEDS_SELF, forgot_self
+from lessons.u03_cursor.game import STEPS, cell_at, on_grid
+from minefield import screen
 from minefield.course.checks import NO_RETURN, PRINTS, SAME_ANSWER, mistake
 
 ONE_TOO_FAR = (
@@ -274,3 +276,118 @@ def moves_before_asking(self, cell):
     self.cursor = cell
     if on_grid(self.grid, cell):
         self.describe(cell)
+
+
+@mistake(
+    "say_where",
+    "The curly brackets came out as they were typed: put an f before the first quote.",
+    sign=lambda play: "{row}" in play.said,
+)
+def leaves_off_the_f(self, cell):
+    screen.say("Row {row}, column {col}: {self.look(cell)}")
+
+
+@mistake("say_where", NEEDS_SELF, sign=forgot_self)
+def calls_a_bare_look(self, cell):
+    row, col = cell
+    screen.say(f"Row {row}, column {col}: {look(cell)}")  # noqa: F821
+
+
+@mistake(
+    "step_if_there",
+    "The move was described, but the cursor stayed: "
+    "store the cell in `self.cursor`, with the `self.` in front.",
+    fails="test_step_if_there_moves_the_cursor",
+    sign=lambda play: play.state.cursor == (0, 0) and "column 1" in play.said,
+)
+def moves_a_plain_variable(self, cell):
+    if on_grid(self.grid, cell):
+        cursor = cell
+        self.describe(cursor)
+
+
+@mistake("step_if_there", NEEDS_SELF, sign=forgot_self)
+def asks_about_a_bare_grid(self, cell):
+    if on_grid(grid, cell):  # noqa: F821
+        self.cursor = cell
+        self.describe(cell)
+
+
+@mistake(
+    "keys_steer",
+    "`move_to` takes one value, a cell: "
+    "put the row and the column in a second pair of round brackets.",
+    sign=lambda play: "move_to() takes 2" in str(play.error),
+)
+def passes_two_numbers(self, key):
+    if key in STEPS:
+        row, col = self.cursor
+        down, across = STEPS[key]
+        self.move_to(row + down, col + across)
+
+
+@mistake(
+    "keys_steer",
+    "That key is not in the dictionary: ask `if key in STEPS:` before you look it up.",
+    fails="test_keys_steer_and_other_keys_do_nothing",
+    sign=lambda play: isinstance(play.error, KeyError),
+)
+def looks_up_every_key(self, key):
+    row, col = self.cursor
+    down, across = STEPS[key]
+    self.move_to((row + down, col + across))
+
+
+@mistake("keys_steer", NEEDS_SELF, sign=forgot_self)
+def unpacks_a_bare_cursor(self, key):
+    if key in STEPS:
+        row, col = cursor  # noqa: F821
+        down, across = STEPS[key]
+        self.move_to((row + down, col + across))
+
+
+@mistake(
+    "four_buttons",
+    "The label comes first and the key second, and a key's name is all small letters.",
+    sign=lambda play: any(key != key.lower() for key in play.buttons.values()),
+)
+def key_then_label(self):
+    screen.button("left", "Left")
+    screen.button("up", "Up")
+    screen.button("down", "Down")
+    screen.button("right", "Right")
+
+
+@mistake(
+    "four_buttons",
+    "Two of your buttons press the same key: change the key as well as the label.",
+    sign=lambda play: len(set(play.buttons.values())) < len(play.buttons),
+)
+def changes_only_the_labels(self):
+    screen.button("Left", "left")
+    screen.button("Up", "left")
+    screen.button("Down", "left")
+    screen.button("Right", "left")
+
+
+@mistake(
+    "taps_steer",
+    "`row` and `col` are a place on the screen, and not yet a cell: "
+    "give them to `cell_at` first.",
+    fails="test_taps_steer_to_the_cell_that_was_clicked",
+    sign=lambda play: play.state.cursor == (3, 5),
+)
+def takes_the_place_for_a_cell(self, row, col, button):
+    if on_grid(self.grid, (row, col)):
+        self.tap_cell((row, col), button)
+
+
+@mistake(
+    "taps_steer",
+    "`self.tap_cell` needs two values in its brackets: the cell, and then `button`.",
+    sign=lambda play: "tap_cell() missing" in str(play.error),
+)
+def drops_the_button(self, row, col, button):
+    cell = cell_at(row, col)
+    if on_grid(self.grid, cell):
+        self.tap_cell(cell)

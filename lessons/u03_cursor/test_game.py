@@ -1,7 +1,11 @@
+import re
+
 from minefield.course.checks import field
 
 WIDE = field(".... .... ....")
 TALL = field(".. .. .. .. ..")
+NUMBERS = [[1, 2, 3], [4, 5, 6]]
+ARROWS = {"up": (2, 5), "down": (4, 5), "left": (3, 4), "right": (3, 6)}
 
 
 def test_next_cell_follows_the_arrows(game):
@@ -117,13 +121,157 @@ def test_frozen_cursor_still_describes_the_cell(game):
     play.require("Row 1, column 0" in play.said, "The new cell was not announced.")
 
 
+def says(play, words):
+    heard = f'It said "{play.said}"' if play.said else "It said nothing"
+    play.require(play.said == words, f'{heard}, and it should say "{words}".')
+
+
+def test_say_where_gives_the_row_the_column_and_the_symbol(game):
+    """Give `screen.say` an f-string, with the same words and signs as the example."""
+    play = game.play(NUMBERS)
+    says(play.press("right"), "Row 0, column 1: 2")
+    says(play.tap((1, 2)), "Row 1, column 2: 6")
+
+
+def test_say_where_asks_look_for_the_symbol(game):
+    """Take the symbol from `self.look(cell)`, because later units hide some cells."""
+    play = game.play(NUMBERS)
+    play.state.look = lambda cell: "#"
+    says(play.press("down"), "Row 1, column 0: #")
+
+
+def test_say_where_describes_the_cell_that_it_is_given(game):
+    """Use `cell` throughout, because it will not always be the cursor."""
+    play = game.play(NUMBERS)
+    play.state.move_to = play.state.describe
+    says(play.tap((1, 2)), "Row 1, column 2: 6")
+
+
+def test_step_if_there_moves_the_cursor(game):
+    """When the cell is on the grid, store it in `self.cursor`."""
+    play = game.play()
+    cursor_is(play.press("right"), (0, 1))
+    cursor_is(play.tap((5, 2)), (5, 2))
+
+
+def test_step_if_there_stops_at_every_edge(game):
+    """Do nothing at all unless `on_grid` says that the game's grid has the cell."""
+    for cell, keys in [((0, 0), ["up", "left"]), ((2, 3), ["down", "right"])]:
+        for key in keys:
+            play = game.play(WIDE, cursor=cell).press(key)
+            cursor_is(play, cell)
+            play.require("Row" not in play.said, "It described a move that never was.")
+
+
+def test_step_if_there_describes_the_new_cell(game):
+    """After a move, give the cell to `self.describe`."""
+    says(game.play(NUMBERS).press("down"), "Row 1, column 0: 4")
+
+
+def test_keys_steer_with_the_arrows(game):
+    """Add the key's step to the cursor's row and column, and move to that cell."""
+    for key, cell in ARROWS.items():
+        cursor_is(game.play(cursor=(3, 5)).press(key), cell)
+
+
+def test_keys_steer_with_every_key_in_steps(game):
+    """Look the key up in STEPS, so that the letters work, and any keys added later."""
+    for key, cell in zip("qaop", ARROWS.values(), strict=True):
+        cursor_is(game.play(cursor=(3, 5)).press(key), cell)
+
+
+def test_keys_steer_and_other_keys_do_nothing(game):
+    """Do everything under `if key in STEPS:`."""
+    play = game.play(cursor=(3, 5)).press("z", "space")
+    cursor_is(play, (3, 5))
+    play.require("Row" not in play.said, "It described a move that never was.")
+
+
+def test_keys_steer_through_move_to(game):
+    """Give the new cell to `self.move_to`, which minds the edge and describes it."""
+    play = game.play(NUMBERS)
+    cursor_is(play.press("up"), (0, 0))
+    says(play.press("down"), "Row 1, column 0: 4")
+
+
+def test_four_buttons_press_the_four_arrows(game):
+    """Call `screen.button` once for each arrow, each with a label of its own."""
+    play = game.play()
+    for key in ARROWS:
+        play.require(key in play.buttons.values(), f'No button presses "{key}".')
+
+
+def test_four_buttons_do_what_their_labels_say(game):
+    """Give each button a label that can be seen, and the key that goes with it."""
+    play = game.play()
+    for label, key in play.buttons.items():
+        play.require(label.strip(), f'The button for "{key}" has a blank label.')
+        play.require(
+            label.lower() == key or label.lower() not in ARROWS,
+            f'The {label} button presses "{key}".',
+        )
+
+
+def test_taps_steer_to_the_cell_that_was_clicked(game):
+    """Turn the row and column into a cell with `cell_at`, and pass that cell on."""
+    play = game.play(cursor=(4, 4))
+    cursor_is(play.tap((0, 0)), (0, 0))
+    cursor_is(play.tap((1, 2)), (1, 2))
+    cursor_is(play.tap((7, 0)), (7, 0))
+
+
+def watching_taps(game):
+    play, taps = game.play(WIDE), []
+    play.state.tap_cell = lambda cell, button: taps.append((cell, button))
+    return play, taps
+
+
+def test_taps_steer_through_tap_cell(game):
+    """Call `self.tap_cell` once, with the cell and the `button` that you were given."""
+    for button in ("left", "right"):
+        play, taps = watching_taps(game)
+        play.tap((1, 2), button).require(
+            taps == [((1, 2), button)],
+            f'`tap_cell` should be given (1, 2) and "{button}", once.',
+        )
+
+
+def test_taps_steer_only_on_the_field(game):
+    """Ask `on_grid` first, so that a miss never reaches `self.tap_cell`."""
+    for row, col in [(4, 2), (2, 5), (6, 5), (4, 16)]:
+        play, taps = watching_taps(game)
+        play.tap_at(row, col).require(not taps, "That miss was passed to `tap_cell`.")
+
+
+def test_own_cursor_has_new_signs_and_colours(game):
+    play = game.play().press("right")
+    assert ">0<" in play.text
+    assert play.tile((0, 1)) == ("0", "black", "yellow")
+
+
 def test_corner_cutting_goes_four_new_ways(game):
+    """Add "7", "9", "1" and "3" to STEPS, in quotes. Up and left are both -1."""
     for key, cell in [("7", (2, 2)), ("9", (2, 4)), ("1", (4, 2)), ("3", (4, 4))]:
         cursor_is(game.play(cursor=(3, 3)).press(key), cell)
-    cursor_is(game.play().press("9", "p"), (0, 1))
 
 
-def test_pedometer_counts_moves_but_not_bumps(game):
-    play = game.play()
-    assert "Moves: 0" in play.text
-    assert "Moves: 2" in play.press("up", "right", "z", "down").text
+def counts(play, steps):
+    play.press("j").require(
+        str(steps) in re.findall(r"\d+", play.said),
+        f'J should say the number {steps}. The line says "{play.said}".',
+    )
+
+
+def test_pedometer_counts_every_move(game):
+    """Keep a count on `self`, add 1 for each move, and say it when the key is "j"."""
+    play = game.play(cursor=(3, 3))
+    counts(play.press("left", "up", "left", "up"), 4)
+    counts(play.press("right"), 5)
+
+
+def test_pedometer_leaves_out_bumps(game):
+    """Add to the count only when the cursor really moves."""
+    play = game.play(cursor=(0, 0)).press("up")
+    # In a game whose edges wrap round, that was a move.
+    wrapped = play.state.cursor != (0, 0)
+    counts(play.press("right", "left", "right"), 3 + wrapped)

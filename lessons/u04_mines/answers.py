@@ -2,9 +2,10 @@
 
 import random
 
-from lessons.u02_grid.game import all_cells, make_grid
+from lessons.u02_grid.game import SIZE, all_cells, make_grid
 from lessons.u04_mines import mistakes
 from lessons.u04_mines.game import MINE, is_mine, lay_mines, safe_cells
+from minefield import screen
 from minefield.course.checks import right, wrong
 
 
@@ -136,3 +137,33 @@ def by_a_die_of_its_own(number):
     for row, col in random.Random(number).sample(all_cells(grid), 10):
         grid[row][col] = MINE
     return grid
+
+
+@right("is_mine")
+def with_an_if(grid, cell):
+    row, col = cell
+    if grid[row][col] == 9:
+        return True
+    return False
+
+
+@right("is_mine")
+def by_indexing_the_cell(grid, cell):
+    return grid[cell[0]][cell[1]] == MINE
+
+
+@right("deal_the_mines")
+def in_other_words(self):
+    self.grid = make_grid(SIZE, SIZE)
+    self.cursor = (0, 0)
+    screen.say("Mines to find: " + str(self.mines))
+    lay_mines(self.grid, self.mines)
+
+
+@right("deal_the_mines")
+def before_keeping_the_grid(self):
+    grid = make_grid(SIZE, SIZE)
+    lay_mines(grid, self.mines)
+    self.grid = grid
+    self.cursor = (0, 0)
+    screen.say(f"{self.mines} mines. Good luck!")

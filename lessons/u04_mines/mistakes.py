@@ -2,8 +2,10 @@
 
 import random
 
-from lessons.u02_grid.game import all_cells, make_grid
+from lessons.u02_grid.game import SIZE, all_cells, make_grid
+from lessons.u02_grid.mistakes import NEEDS_SELF, forgot_self
 from lessons.u04_mines.game import MINE, is_mine, lay_mines, safe_cells
+from minefield import screen
 from minefield.course.checks import PRINTS, RETURNS_COPY, RETURNS_IN_LOOP, mistake
 
 
@@ -296,3 +298,62 @@ def assigns_to_seed(number):
     grid = make_grid(8, 8)
     lay_mines(grid, 10)
     return grid
+
+
+@mistake(
+    "is_mine",
+    "The row and the column have changed places: the row's index comes first.",
+)
+def looks_up_the_column_first(grid, cell):
+    row, col = cell
+    return grid[col][row] == MINE
+
+
+@mistake(
+    "is_mine",
+    "A cell says where, and the grid says what is there: "
+    "compare `grid[row][col]` with MINE.",
+)
+def compares_the_cell(grid, cell):
+    return cell == MINE
+
+
+@mistake(
+    "is_mine",
+    "Not being 0 does not make a cell a mine: ask whether it is equal to MINE.",
+)
+def anything_but_zero(grid, cell):
+    row, col = cell
+    return grid[row][col] != 0
+
+
+@mistake("deal_the_mines", NEEDS_SELF, sign=forgot_self)
+def lays_a_bare_count(self):
+    self.grid = make_grid(SIZE, SIZE)
+    self.cursor = (0, 0)
+    lay_mines(self.grid, mines)  # noqa: F821
+
+
+@mistake(
+    "deal_the_mines",
+    "`lay_mines` changes the grid in place and gives back None: "
+    "call it on a line of its own, with no `=` before it.",
+    sign=lambda play: play.state.grid is None,
+)
+def keeps_what_lay_mines_gives(self):
+    self.grid = make_grid(SIZE, SIZE)
+    self.cursor = (0, 0)
+    self.grid = lay_mines(self.grid, self.mines)
+
+
+@mistake(
+    "deal_the_mines",
+    "It laid 10 when the game wanted another number: use `self.mines` as the count.",
+    fails="test_deal_the_mines_that_the_game_wants",
+    sign=lambda play: sum(row.count(MINE) for row in play.state.grid) == 10,
+)
+def always_lays_ten(self):
+    self.grid = make_grid(SIZE, SIZE)
+    self.cursor = (0, 0)
+    lay_mines(self.grid, 10)
+    screen.say("A new field, with 10 mines.")

@@ -1,4 +1,5 @@
 import random
+import re
 
 from minefield.course.checks import cells, field
 
@@ -7,6 +8,20 @@ MINE = 9
 ROOMY = "..... ..... ..... ....."
 # Fair code misses a cell in this many deals of six about once in 100 million checks.
 DEALS = 60
+
+
+def test_is_mine_tells_a_mine_from_empty_ground(game):
+    """Return whether the number at the cell's row and column is equal to MINE."""
+    grid = field(".*. ... ..*", numbers=False)
+    game.is_mine(grid, (0, 1)).returns(True)
+    game.is_mine(grid, (1, 0)).returns(False)
+    game.is_mine(grid, (2, 2)).returns(True)
+
+
+def test_is_mine_takes_no_other_number_for_one(game):
+    """Safe cells will soon hold the numbers 1 to 8, so compare with MINE itself."""
+    for col in range(10):
+        game.is_mine([list(range(10))], (0, col)).returns(col == MINE)
 
 
 def test_safe_cells_leave_out_the_mines(game):
@@ -146,13 +161,61 @@ def test_seeded_field_differs_between_numbers(game):
     call.require(call.result != first, "The number 42 gave this field too.")
 
 
-def test_more_mines_stop_when_the_field_is_nearly_full(game):
-    play = game.play().press("m")
-    assert len(mines_in(play.state.grid)) == 15
-    play.press(*"m" * 12)
-    assert len(mines_in(play.state.grid)) == 60
+def has_mines(play, count):
+    found = len(mines_in(play.state.grid))
+    play.require(found == count, f"The field has {found} mines, and not {count}.")
 
 
-def test_clear_corner_is_the_last_cell_left(game):
-    game.lay_mines(field("... ..."), 5).changes("grid", [[0, 9, 9], [9, 9, 9]])
-    game.lay_mines(field("... ..."), 6).raises(ValueError)
+def test_deal_the_mines_on_the_first_field(game):
+    """Call `lay_mines` with the game's own grid, after that grid has been made."""
+    has_mines(game.play(), 10)
+
+
+def test_deal_the_mines_that_the_game_wants(game):
+    """Make a fresh grid each time, and take the count from `self.mines`."""
+    for count in (4, 23):
+        has_mines(game.play(mines=count).press("n"), count)
+
+
+def test_deal_the_mines_and_say_how_many(game):
+    """Give `screen.say` an f-string, with `self.mines` in its curly brackets."""
+    play = game.play(mines=23).press("n")
+    play.require(
+        "23" in re.findall(r"\d+", play.said),
+        f'There are 23 mines, but the line says "{play.said}".',
+    )
+
+
+def test_deal_the_mines_and_start_afresh(game):
+    """Keep the lines that make an 8 by 8 grid and put the cursor back at (0, 0)."""
+    play = game.play(field(".. .."), cursor=(1, 1)).press("n")
+    play.require([len(row) for row in play.state.grid] == [8] * 8, "It is not 8 by 8.")
+    play.require(play.state.cursor == (0, 0), "The cursor did not go back to (0, 0).")
+
+
+def test_own_greetings_are_all_heard(game):
+    play = game.play()
+    heard = {play.press("n").said.partition(" A new")[0] for _ in range(30)}
+    assert heard == set(game.GREETINGS)
+
+
+def test_more_mines_come_five_at_a_time(game):
+    """When the key is "+", add 5 to `self.mines`, and then start a new game."""
+    play = game.play(mines=10)
+    has_mines(play.press("+"), 15)
+    has_mines(play.press("+"), 20)
+
+
+def test_more_mines_stop_at_40(game):
+    """Add five only when that would make 40 or fewer."""
+    play = game.play(mines=35)
+    has_mines(play.press("+"), 40)
+    has_mines(play.press("+"), 40)
+
+
+def test_clear_corner_never_gets_a_mine(game):
+    """Leave (0, 0) out of the hat, before any cells are drawn from it."""
+    for _ in range(20):
+        play = game.play(mines=40).press("n")
+        play.require(play.state.grid[0][0] != MINE, "There is a mine at (0, 0).")
+        has_mines(play, 40)

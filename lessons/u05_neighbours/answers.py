@@ -1,9 +1,10 @@
 """Right answers that must pass, and known mistakes written in other ways."""
 
-from lessons.u02_grid.game import all_cells
-from lessons.u04_mines.game import MINE
+from lessons.u02_grid.game import SIZE, all_cells, make_grid
+from lessons.u04_mines.game import MINE, lay_mines, safe_cells
 from lessons.u05_neighbours import mistakes
-from lessons.u05_neighbours.game import count_mines, neighbours
+from lessons.u05_neighbours.game import count_mines, fill_counts, neighbours
+from minefield import screen
 from minefield.course.checks import right, wrong
 
 
@@ -91,3 +92,22 @@ def adds_to_mines_too(grid):
     for mine in mines:
         for row, col in neighbours(grid, mine):
             grid[row][col] += 1
+
+
+@right("clues_on_every_deal")
+def straight_after_the_mines(self):
+    self.grid = make_grid(SIZE, SIZE)
+    self.cursor = (0, 0)
+    lay_mines(self.grid, self.mines)
+    fill_counts(self.grid)
+    screen.say(f"A new field, with {self.mines} mines.")
+
+
+@right("clues_on_every_deal")
+def with_a_loop_of_its_own(self):
+    self.grid = make_grid(SIZE, SIZE)
+    self.cursor = (0, 0)
+    lay_mines(self.grid, self.mines)
+    screen.say(f"A new field, with {self.mines} mines.")
+    for row, col in safe_cells(self.grid):
+        self.grid[row][col] = count_mines(self.grid, (row, col))

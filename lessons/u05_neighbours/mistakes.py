@@ -1,9 +1,10 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
-from lessons.u02_grid.game import all_cells
+from lessons.u02_grid.game import SIZE, all_cells, make_grid
+from lessons.u02_grid.mistakes import NEEDS_SELF, forgot_self
 from lessons.u03_cursor.game import on_grid
-from lessons.u04_mines.game import MINE, is_mine, safe_cells
-from lessons.u05_neighbours.game import count_mines, neighbours
+from lessons.u04_mines.game import MINE, is_mine, lay_mines, safe_cells
+from lessons.u05_neighbours.game import count_mines, fill_counts, neighbours
 from minefield.course.checks import PRINTS, RETURNS_COPY, RETURNS_IN_LOOP, mistake
 
 FAR_EDGE = (
@@ -286,3 +287,38 @@ def builds_a_new_grid(grid):
     for row, col in safe_cells(grid):
         counts[row][col] = count_mines(grid, (row, col))
     return counts
+
+
+@mistake(
+    "clues_on_every_deal",
+    "Every safe cell still holds 0: "
+    "`fill_counts(self.grid)` has to run, and it has to come after `lay_mines`.",
+    fails="test_clues_on_every_deal_match_the_mines",
+    sign=lambda play: {n for row in play.state.grid for n in row} == {0, MINE},
+)
+def counts_before_laying(self):
+    self.grid = make_grid(SIZE, SIZE)
+    self.cursor = (0, 0)
+    fill_counts(self.grid)
+    lay_mines(self.grid, self.mines)
+
+
+@mistake(
+    "clues_on_every_deal",
+    "`fill_counts` changes the grid in place and gives back None: "
+    "call it on a line of its own, with no `=` before it.",
+    sign=lambda play: play.state.grid is None,
+)
+def keeps_what_fill_counts_gives(self):
+    self.grid = make_grid(SIZE, SIZE)
+    self.cursor = (0, 0)
+    lay_mines(self.grid, self.mines)
+    self.grid = fill_counts(self.grid)
+
+
+@mistake("clues_on_every_deal", NEEDS_SELF, sign=forgot_self)
+def fills_a_bare_grid(self):
+    self.grid = make_grid(SIZE, SIZE)
+    self.cursor = (0, 0)
+    lay_mines(self.grid, self.mines)
+    fill_counts(grid)  # noqa: F821

@@ -1,3 +1,5 @@
+import re
+
 from minefield.course.checks import cells, field
 
 EMPTY = field(".... .... ....")
@@ -85,12 +87,59 @@ def test_fill_counts_respects_every_edge(game):
     fills(game, "... ...")
 
 
-def test_knights_field_counts_a_knights_move_away(game):
-    grid = field("*.. ... ...", numbers=False)
-    game.fill_counts(grid).changes("grid", [[9, 0, 0], [0, 0, 1], [0, 1, 0]])
+def picture_of(grid):
+    return " ".join("".join("*" if n == 9 else "." for n in row) for row in grid)
 
 
-def test_quiet_zeros_are_dots_on_the_screen_alone(game):
+def test_clues_on_every_deal_match_the_mines(game):
+    """Call `fill_counts` with the game's own grid, after the mines are laid."""
+    play = game.play()
+    for _ in range(2):
+        grid = play.state.grid
+        play.require(
+            grid == field(picture_of(grid)), "The numbers do not match the mines."
+        )
+        play.press("n")
+
+
+def test_clues_on_every_deal_still_has_its_mines(game):
+    """Keep the lines that lay `self.mines` mines and say how many there are."""
+    play = game.play(mines=23).press("n")
+    found = picture_of(play.state.grid).count("*")
+    play.require(found == 23, f"The game wanted 23 mines, and the field has {found}.")
+    play.require("23" in play.said, "It did not say how many mines there are.")
+
+
+def test_clues_on_every_deal_still_starts_afresh(game):
+    """Keep the lines that make an 8 by 8 grid and put the cursor back at (0, 0)."""
+    play = game.play(field(".. .."), cursor=(1, 1)).press("n")
+    play.require([len(row) for row in play.state.grid] == [8] * 8, "It is not 8 by 8.")
+    play.require(play.state.cursor == (0, 0), "The cursor did not go back to (0, 0).")
+
+
+def test_quiet_zeros_have_no_nickname(game):
     play = game.play(field("*.. ... ..."))
-    assert [play.symbol((1, col)) for col in range(3)] == ["1", "1", "."]
-    assert play.state.grid[1][2] == 0
+    assert play.press("right").said == "Row 0, column 1: 1. Easy does it."
+    assert play.press("right").said == "Row 0, column 2: 0"
+
+
+def scans(game, mines, cursor, count):
+    grid = [[9 * ((row, col) in mines) for col in range(8)] for row in range(8)]
+    play = game.play(field(picture_of(grid)), cursor=cursor).press("k")
+    play.require(
+        str(count) in re.findall(r"\d+", play.said),
+        f'At {cursor}, K should say the number {count}. The line says "{play.said}".',
+    )
+
+
+def test_knights_field_counts_all_eight_moves_and_no_others(game):
+    """When the key is "k", count the mines that are 2 one way and 1 the other."""
+    scans(game, cells(".x... ..x.x ...x. x.... ....x"), (2, 2), 3)
+    scans(game, cells("xxxxx xxxxx xx.xx xxxxx xxxxx"), (2, 2), 8)
+
+
+def test_knights_field_stops_at_the_edges(game):
+    """A knight can jump off the field, so ask `on_grid` before you look for a mine."""
+    mines = {(1, 2), (7, 2), (2, 7), (6, 5)}
+    scans(game, mines, (0, 0), 1)
+    scans(game, mines, (7, 7), 1)

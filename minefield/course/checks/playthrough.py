@@ -70,8 +70,12 @@ class Play(Evidence):
     def tile(self, cell: Cell) -> tuple[str, str, str]:
         """Return the character, ink and paper that the screen shows in a cell."""
         names = self._names
-        row = self._machine.frame.visible()[names["TOP"] + cell[0]]
-        text, ink, paper = row[names["LEFT"] + cell[1] * names["CELL_WIDTH"] + 1]
+        col = names["LEFT"] + cell[1] * names["CELL_WIDTH"] + 1
+        return self.tile_at(names["TOP"] + cell[0], col)
+
+    def tile_at(self, row: int, col: int) -> tuple[str, str, str]:
+        """Return the character, ink and paper at a place on the screen."""
+        text, ink, paper = self._machine.frame.visible()[row][col]
         return text, ink, paper
 
     @property
