@@ -3,7 +3,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deleteDB, openDB } from "idb";
-import { takeIn, unheld, whose } from "../../minefield/displays/web/js/work/files.js";
+import {
+  readFile,
+  takeIn,
+  unheld,
+  whose,
+} from "../../minefield/displays/web/js/work/files.js";
 import { LinkedFile } from "../../minefield/displays/web/js/work/linked-file.js";
 import {
   fileOf,
@@ -161,7 +166,12 @@ test("a version 1 file from a fast clock does not replace a draft", async () => 
   const store = await new Computer().open();
   await write(store, "real");
   const records = [{ kind: "task", name: "a", updated: 3e12, draft: "touched" }];
-  await takeIn({ learner: "", owners: [], records }, store, store.learner.id, true);
+  await takeIn(
+    { learner: "", owners: ["theirs"], records },
+    store,
+    store.learner.id,
+    true,
+  );
   assert.deepEqual(
     [record(store).draft, versions(store)],
     ["real", [["touched", "clash"]]],
@@ -236,6 +246,19 @@ test("a linked file that is damaged or locked is left alone", async () => {
     await file.save();
     assert.deepEqual([drive.text, file.status.state], [text, state]);
   }
+});
+
+test("a version 1 export, once it is claimed, can be the file that work saves to", async () => {
+  const store = await new Computer().open();
+  const file = new File([sample("work-1")], "work.json");
+  const drive = Object.assign(new Handle(), { getFile: async () => file });
+  const read = async () => ({ ...JSON.parse(sample("work-1")), owners: [] });
+  const linked = new LinkedFile(store, read);
+  await linked.link(store.learner.id, drive);
+  assert.equal(linked.status.state, "failed");
+  await takeIn(await readFile(file, read), store, store.learner.id, true);
+  await linked.save();
+  assert.equal(readUntouched(drive.text).records.length, 4);
 });
 
 test("a database that is deleted under a page is filled again by its next edit", async () => {

@@ -1,4 +1,5 @@
 // Work that comes from a file: whose it is, taking it in, and what no file holds yet.
+import { digest } from "./digest.js";
 import { LARGEST_FILE, readUntouched } from "./portable.js";
 import { fingerprint, isWork, keeping, merged, upgraded } from "./record.js";
 import { amending, isSameName } from "./roster.js";
@@ -20,7 +21,10 @@ export async function readFile(file, readTouched) {
       `${file.name} is over ${LARGEST_FILE / 1e6} MB, so it is not work.`,
     );
   }
-  return readUntouched(await file.text()) ?? readTouched(file);
+  const contents = readUntouched(await file.text()) ?? (await readTouched(file));
+  if (contents.owners.length) return contents;
+  // Version 1 names no owner. Whoever claims this very file is known by it from then on.
+  return { ...contents, owners: [digest([contents, file.name, file.lastModified])] };
 }
 
 /** @param {Learner} learner @param {Contents} contents */
@@ -62,7 +66,7 @@ export function whose(contents, store) {
 export async function takeIn(contents, store, id, keepsOlder) {
   const incoming = contents.records.map(upgraded);
   // A computer that is wiped each day would otherwise add an owner each day.
-  const isFresh = contents.owners.length > 0 && store.kept(id).length === 0;
+  const isFresh = store.kept(id).length === 0;
   /** @type {{changed: Kept[], passedOver: Kept[]}} */
   const { changed, passedOver } = { changed: [], passedOver: [] };
   for (const theirs of incoming) {

@@ -105,7 +105,7 @@ export async function askWhose(contents, store) {
     contents.learner
       ? `The name in this file is ${contents.learner}.`
       : "This file has no name in it.",
-    " Its work will be added to that of the learner you choose.",
+    " Choose whose work to add it to.",
   );
   const content = [words, row(make("label", {}, "It belongs to ", select)), naming];
   return ask("Whose work is this?", content, {

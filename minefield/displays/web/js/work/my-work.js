@@ -1,6 +1,6 @@
 // "My work": whose it is, and how to carry it to another device.
 import { openDialog } from "../shell/dialog.js";
-import { all, button, make, showTrouble } from "../shell/dom.js";
+import { all, button, make, one, showTrouble } from "../shell/dom.js";
 import { isUnused, unheld } from "./files.js";
 import { erase, learnerOptions, nameField, saveName, startAfresh } from "./learners.js";
 import { paragraph, row } from "./question.js";
@@ -85,9 +85,9 @@ function openMyWork(context) {
     rename();
   };
   const sections = [
+    clashing(store),
     carrying(context, telling, name, news),
     sharing(store, telling, name),
-    clashing(store),
   ];
   let named = store.learner;
   const refresh = () => {
@@ -145,12 +145,13 @@ function carrying(context, telling, name, news) {
   const stop = button("Stop saving to it", () =>
     file.link(store.learner.id, undefined),
   );
+  const choices = row(mend, open, create, stop);
   const linking = canLinkFile();
   const kind = linking ? "plain" : "main";
   const parts = [
     make("h3", {}, "Take it with you"),
     state,
-    ...(linking ? [row(mend, open, create, stop)] : []),
+    ...(linking ? [choices] : []),
     make(
       "p",
       { class: "quiet" },
@@ -168,16 +169,22 @@ function carrying(context, telling, name, news) {
     ),
   ];
   const advice = linking
-    ? "Choose a file on your own drive or stick, and your work saves itself there."
+    ? "Choose a file on your own drive or stick, and your work saves itself there. " +
+      "If you have one already, open it: a new file in its place would wipe it."
     : "Keep an exported file somewhere safe.";
   const refresh = () => {
     const { status } = file;
+    const hadFocus = choices.contains(document.activeElement);
     show(state, inWords(status) || `School computers are often wiped. ${advice}`);
     show(mend, REMEDIES[status.state]);
     mend.hidden = !mend.textContent;
     stop.hidden = status.state === "none";
+    open.hidden = create.hidden = status.state === "saved";
     open.classList.toggle("main", stop.hidden && isUnused(store));
     create.classList.toggle("main", stop.hidden && !isUnused(store));
+    if (hadFocus && choices.querySelector(":focus:not([hidden])") === null) {
+      one(choices, "button:not([hidden])").focus();
+    }
   };
   return { parts, refresh };
 }
