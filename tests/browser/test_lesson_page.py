@@ -27,6 +27,7 @@ from tests.browser.lesson_page import (
     win_by_keys,
     write,
 )
+from tests.browser.my_work import bring_back
 
 # Runs the download as `python my_game.py` would, and digs every safe cell by clicks.
 WINNER = """
@@ -216,6 +217,7 @@ def test_enter_indents_after_a_colon_on_a_busy_device(page, site):
 
 def test_the_puzzle_is_solved_by_keyboard_and_pointer(page, site):
     box = exercise(open_unit(page, site, "5"), "count_mines")
+    write(box, "my_own_try = 1")
     for hint in box.locator(".hint summary").all():
         hint.click()
     press(box, "Try it as a puzzle")
@@ -235,6 +237,8 @@ def test_the_puzzle_is_solved_by_keyboard_and_pointer(page, site):
     press(box, "Check")
     expect(box).to_have_attribute("data-state", "passed")
     expect(code_in(page, "count_mines")).to_contain_text("count += 1")
+    bring_back(box, "Before the puzzle")
+    expect(code_in(page, "count_mines")).to_have_text("my_own_try = 1")
 
 
 def test_their_own_code_is_stepped_both_ways_on_the_failing_case(page, site):
