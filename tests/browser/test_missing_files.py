@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.host import Host
 from tests.browser.lesson_page import BANNER, exercise, open_unit, press, submit, write
+from tests.browser.test_marking import DROP, open_marking
 
 WASM = "runtime/pyodide/pyodide.asm.wasm"
 WORKER = "_static/minefield/worker.js"
@@ -77,7 +78,6 @@ def test_a_pages_script(page, host, address, script, started, fault):
 @pytest.mark.parametrize(
     ("path", "fault"),
     [
-        (WASM, "held"),
         (WASM, "shortened"),
         (WORKER, "held"),
         (WORKER, "shortened"),
@@ -108,6 +108,17 @@ def test_the_arcade_gives_up_on_a_stalled_python_and_can_be_reloaded(page, host)
     host.faults.clear()
     press(arcade, "Reload")
     expect(arcade).to_have_attribute("data-screen", "home")
+
+
+def test_marking_gives_up_on_a_stalled_python_and_takes_the_files_again(page, host):
+    host.faults[WASM] = "held"
+    page.clock.install()
+    status = open_marking(page, host.site)
+    page.evaluate(DROP, [["bob.py", BANNER]])
+    wait_out(page, status, "did not arrive")
+    host.faults.clear()
+    page.evaluate(DROP, [["bob.py", BANNER]])
+    expect(status).to_have_text("Marked 1 file.")
 
 
 def test_the_decoder_comes_for_an_import_and_not_for_a_check(page, host):

@@ -12,6 +12,7 @@ from tests.browser.host import Host
 from tests.browser.lesson_page import BANNER, code_in, open_unit, play, press, submit
 from tests.browser.test_arcade import Arcade
 from tests.browser.test_notebooks import cell_with, open_notebook, run, start
+from tests.browser.test_saved_work import SAMPLE, my_work
 
 WASM = "runtime/pyodide/pyodide.asm.wasm"
 WRONG = "def banner():\n    print('hello')\n"
@@ -69,6 +70,10 @@ def test_lessons_checks_and_the_arcade_work_with_the_server_gone(page, host):
     submit(open_unit(page, host.site, "1"), "banner", WRONG, "failed")
     submit(page, "banner", BANNER, "passed")
     expect(play(open_unit(page, host.site, "12"))).to_contain_text("banner")
+    # Reading a file takes a part of Python that no page has yet asked for.
+    dialog = my_work(page)
+    dialog.locator("input[type=file]").set_input_files(SAMPLE)
+    expect(dialog).to_contain_text("Imported")
     arcade = Arcade(page, host.site)
     arcade.press("Classic")
     arcade.own_board("..*")
