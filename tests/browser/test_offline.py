@@ -10,9 +10,10 @@ from minefield.site.publishing import offline
 from tests.browser.axe import assert_accessible
 from tests.browser.host import Host
 from tests.browser.lesson_page import BANNER, code_in, open_unit, play, press, submit
+from tests.browser.my_work import my_work
 from tests.browser.test_arcade import Arcade
 from tests.browser.test_notebooks import cell_with, open_notebook, run, start
-from tests.browser.test_saved_work import SAMPLE, my_work
+from tests.browser.test_saved_work import SAMPLE
 
 WASM = "runtime/pyodide/pyodide.asm.wasm"
 WRONG = "def banner():\n    print('hello')\n"

@@ -1,6 +1,7 @@
 """Bundle the site's scripts, styles and fonts."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import minefield
@@ -63,9 +64,12 @@ def bundle_assets(modules: Path, target: Path) -> None:
 def _esbuild(
     modules: Path, target: Path, entry_points: dict[str, str], *options: str
 ) -> None:
+    # Windows gets a script, whose .cmd wrapper would misread an & in a folder's name.
+    node = [node_tool("node")] if sys.platform == "win32" else []
     run(
         [
-            shutil.which("esbuild", path=modules / ".bin") or "esbuild",
+            *node,
+            modules / "esbuild/bin/esbuild",
             *(f"{name}={path}" for name, path in entry_points.items()),
             *options,
             "--bundle",
