@@ -127,10 +127,10 @@ def test_the_decoder_comes_for_an_import_and_not_for_a_check(page, host):
     data = WORK.read_text(encoding="utf-8").encode("cp1252")
     file = {"name": "work.json", "mimeType": "application/json", "buffer": data}
     page.get_by_role("button", name="My work").first.click()
-    dialog = page.get_by_role("dialog")
+    dialog = page.get_by_role("dialog", name="My work")
     host.faults[DECODER] = "cut"
     dialog.locator("input[type=file]").set_input_files(file)
     expect(dialog).to_contain_text(DECODER)
     host.faults.clear()
     dialog.locator("input[type=file]").set_input_files(file)
-    expect(dialog).to_contain_text("for Zoë")
+    expect(page.get_by_role("dialog", name="Whose work")).to_contain_text("Zoë")

@@ -72,9 +72,8 @@ def test_lessons_checks_and_the_arcade_work_with_the_server_gone(page, host):
     submit(page, "banner", BANNER, "passed")
     expect(play(open_unit(page, host.site, "12"))).to_contain_text("banner")
     # Reading a file takes a part of Python that no page has yet asked for.
-    dialog = my_work(page)
-    dialog.locator("input[type=file]").set_input_files(SAMPLE)
-    expect(dialog).to_contain_text("Imported")
+    my_work(page).locator("input[type=file]").set_input_files(SAMPLE)
+    expect(page.get_by_role("dialog", name="Whose work")).to_contain_text("Zoë")
     arcade = Arcade(page, host.site)
     arcade.press("Classic")
     arcade.own_board("..*")
