@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import sys
 import zipfile
 from contextlib import redirect_stdout
 from functools import cache
@@ -147,7 +148,8 @@ def thirty():
             "memory",
             "a = []",
             "while True:",
-            "    a.append(b'x' * 10**8)",
+            # Only Linux limits the memory. Elsewhere, ask for more than there is.
+            f"    a.append(b'x' * 10**{8 if sys.platform == 'linux' else 18})",
         ),
         "empty.py": ("", "empty", {}, "is empty"),
         "other.py": ("while True:\n    print('hi')\n", "other", {}, "defines none"),
