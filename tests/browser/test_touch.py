@@ -82,3 +82,36 @@ def test_a_laptop_has_the_keys_only_if_its_screen_takes_touches(page, site, fing
     editor.click()
     expect(editor).to_be_focused()
     expect(bar_on(page)).to_have_count(1 if fingers else 0)
+
+
+def test_the_first_tap_puts_the_caret_where_the_finger_was(new_context, site):
+    context = new_context(viewport=PHONE, has_touch=True, is_mobile=True)
+    box = exercise(open_unit(context.new_page(), site, "1"), "banner")
+    page, line, before = box.page, box.locator(".cm-line").nth(1), lines_in(box)
+    # At the foot of the screen, where the bar is about to come up.
+    line.evaluate("""(line) => scrollBy({
+      top: line.getBoundingClientRect().bottom - innerHeight + 5, behavior: "instant"
+    })""")
+    place = line.evaluate("""(line) => {
+      const range = new Range();
+      range.setStart(document.createTreeWalker(line, 4).nextNode(), 2);
+      return range.collapse(true) ?? range.getBoundingClientRect().toJSON();
+    }""")
+    page.touchscreen.tap(place["x"], place["y"] + place["height"] / 2)
+    expect(bar_on(page)).to_be_visible()
+    assert line.bounding_box()["y"] + place["height"] < bar_on(page).bounding_box()["y"]
+    page.keyboard.type("@")
+    assert lines_in(box)[:2] == [before[0], f"{before[1][:2]}@{before[1][2:]}"]
+
+
+@pytest.mark.parametrize("width", [320, 800, 1024, 1366, 1920])
+def test_the_bar_that_starts_python_never_lies_on_the_lesson(page, site, width):
+    page.set_viewport_size({"width": width, "height": 600})
+    page.context.route("**/*.wasm*", lambda route: None)  # It never arrives.
+    exercise(open_unit(page, site, "1"), "banner").get_by_role("textbox").click()
+    bar = page.get_by_role("complementary", name="Python")
+    expect(bar.get_by_role("button", name="Stop")).to_be_in_viewport(ratio=1)
+    place, lesson = bar.bounding_box(), page.locator("article").bounding_box()
+    header = page.locator(".mobile-header").bounding_box() or {"height": 0}
+    is_beside = place["x"] + place["width"] <= lesson["x"]
+    assert is_beside or place["y"] + place["height"] <= header["height"]

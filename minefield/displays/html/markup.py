@@ -2,6 +2,9 @@
 
 from html import escape
 
+# A browser that translates the page must leave these as they are.
+VERBATIM = ("code", "kbd", "pre")
+
 
 class Html(str):
     """Markup, as opposed to text that still has to be escaped."""
@@ -11,7 +14,8 @@ def tag(
     name: str, classes: str = "", /, *children: object, **attributes: object
 ) -> Html:
     """Return an element. aria_label is aria-label; None and False are left out."""
-    named = {"class": classes or None} | attributes
+    translate = "no" if name in VERBATIM else None
+    named = {"class": classes or None, "translate": translate} | attributes
     written = "".join(
         f' {key.replace("_", "-")}="{escape(str(value))}"'
         for key, value in named.items()

@@ -18,6 +18,7 @@ def picture(frame: Frame, crop: bool = False) -> Html:
         "screen-picture",
         *(_row(tuple(runs)) for runs in rows),
         role="img",
+        translate="no",
         aria_label=f"The screen shows: {words or 'nothing'}",
         data_rows=ROWS,
         data_cols=COLS,

@@ -48,7 +48,9 @@ def problem_html(problem: Problem | None) -> Html:
         "problem",
         place if problem.place else None,
         tag("p", "", sentence(problem.words)),
-        tag("p", "problem-real", problem.real) if problem.real else None,
+        tag("p", "problem-real", problem.real, translate="no")
+        if problem.real
+        else None,
     )
 
 
@@ -96,7 +98,7 @@ def _board(board: Board) -> Html:
         return tag("span", classes, symbol)
 
     rows = (
-        tag("div", "", *(tile((r, c), symbol) for c, symbol in enumerate(row)))
+        tag("div", "", *(tile((r, c), s) for c, s in enumerate(row)), translate="no")
         for r, row in enumerate(board.symbols)
     )
     words = "; ".join(map(speech.symbols, board.symbols))

@@ -1,6 +1,5 @@
 // A small CodeMirror for beginners' Python.
 import {
-  defaultKeymap,
   history,
   historyKeymap,
   indentLess,
@@ -34,6 +33,7 @@ import {
 import { tags } from "@lezer/highlight";
 import { make } from "../shell/dom.js";
 import { touchKeys } from "./touch-keys.js";
+import { editingKeys, straightQuotes } from "./typing.js";
 
 const HELP = "While you edit, Tab indents. To leave, press Escape and then Tab.";
 // CodeMirror's own two seconds between Escape and Tab are too few for some hands.
@@ -155,7 +155,7 @@ export class Editor {
           { key: "Shift-Enter", run: submit },
           { key: "Tab", run: indentMore, shift: indentLess },
           { key: "Escape", run: letTabLeave },
-          ...defaultKeymap,
+          ...editingKeys,
           ...historyKeymap,
         ]),
         EditorView.editorAttributes.of({ class: "highlight" }),
@@ -164,7 +164,7 @@ export class Editor {
           "aria-describedby": helpId,
           tabindex: "0",
         }),
-        EditorView.inputHandler.of(straightenQuotes),
+        straightQuotes,
         EditorState.transactionFilter.of((change) => {
           if (!change.docChanged) return change;
           const fits =
@@ -230,19 +230,4 @@ function causeOf(transactions) {
     if (cause) return cause;
   }
   return undefined;
-}
-
-/**
- * Tablet keyboards curl a quote as it is typed, whatever the page asks.
- * @param {EditorView} view @param {number} from @param {number} to @param {string} text
- */
-function straightenQuotes(view, from, to, text) {
-  const insert = { "‘": "'", "’": "'", "“": '"', "”": '"' }[text];
-  if (!insert) return false;
-  view.dispatch({
-    changes: { from, to, insert },
-    selection: { anchor: from + 1 },
-    userEvent: "input.type",
-  });
-  return true;
 }

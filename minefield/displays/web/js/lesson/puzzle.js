@@ -60,6 +60,7 @@ export class Puzzle {
   /** @param {string} text @returns {Line} */
   makeLine(text) {
     const element = make("div", { role: "option", class: "puzzle-line" }, text);
+    element.setAttribute("translate", "no");
     const line = { text, depth: 1, element };
     element.addEventListener("pointerdown", (event) => this.drag(line, event));
     return line;

@@ -117,6 +117,7 @@ export class Stepper {
       "aria-label": "Step",
     });
     let now = 0;
+    let isPlaying = false;
     /** @param {number} wanted */
     const go = (wanted) => {
       now = Math.min(Math.max(wanted, 0), steps.length - 1);
@@ -136,7 +137,7 @@ export class Stepper {
       ending.hidden = now < steps.length - 1;
       if (!ending.hidden) pause();
       // While it plays, steps come faster than they could be spoken.
-      if (play.textContent === "Play") tell();
+      if (!isPlaying) tell();
     };
     const tell = () => {
       const changed = [...variables.querySelectorAll(".changed")].map(inWords);
@@ -146,14 +147,16 @@ export class Stepper {
     };
     const pause = () => {
       clearInterval(this.timer);
+      isPlaying = false;
       play.textContent = "Play";
     };
     const play = button("Play", () => {
-      if (play.textContent === "Pause") {
+      if (isPlaying) {
         pause();
         return tell();
       }
       if (now === steps.length - 1) go(0);
+      isPlaying = true;
       play.textContent = "Pause";
       this.timer = setInterval(() => go(now + 1), PACE);
     });

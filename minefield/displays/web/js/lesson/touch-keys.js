@@ -57,7 +57,8 @@ export const touchKeys = EditorView.domEventObservers({
     bar?.remove();
     document.documentElement.classList.remove("has-touch-keys");
   },
-  click: showCaret,
+  // Not a click: the bar may be under the finger by then, and would take it.
+  mousedown: () => addEventListener("mouseup", uncoverTap, { once: true }),
 });
 
 function makeBar() {
@@ -109,7 +110,17 @@ function dock() {
   );
 }
 
-/** The bar may have come up over the very line that was touched. */
+/**
+ * The bar may have come up over the very line that was touched. The editor has yet to
+ * learn of the new caret, so any word with it now would put the old one back.
+ * @param {MouseEvent} tap
+ */
+function uncoverTap({ clientY }) {
+  if (!editor || !bar?.isConnected) return;
+  const hidden = clientY + editor.defaultLineHeight - bar.getBoundingClientRect().top;
+  if (hidden > 0) scrollBy({ top: hidden, behavior: "instant" });
+}
+
 function showCaret() {
   editor?.dispatch({ scrollIntoView: true });
 }

@@ -3,6 +3,8 @@ import { openDialog } from "../shell/dialog.js";
 import { all, button, make } from "../shell/dom.js";
 import { canKeep, Keeper } from "./keeper.js";
 
+const NEWER = "A newer version of the course is ready.";
+
 /** @param {number | undefined} bytes */
 const inBrackets = (bytes) => (bytes ? ` (${Math.ceil(bytes / 1e6)} MB)` : "");
 
@@ -10,8 +12,20 @@ export function offerOffline() {
   if (!canKeep()) return;
   const keeper = new Keeper();
   for (const place of all(document, ".keep-offline")) showKeeper(place, keeper);
+  showNewer(keeper);
   keeper.catchUp();
   addEventListener("online", () => keeper.catchUp());
+}
+
+/** A small screen folds the contents away, and the button with them. @param {Keeper} keeper */
+function showNewer(keeper) {
+  const reload = button("Reload", () => location.reload(), "main");
+  const names = { class: "page-warning newer-version", role: "status" };
+  const strip = make("div", names, make("span", {}, NEWER), reload);
+  keeper.addEventListener("change", () => {
+    if (!keeper.isNewer) strip.remove();
+    else if (!strip.isConnected) document.querySelector("article")?.prepend(strip);
+  });
 }
 
 /**
@@ -32,11 +46,7 @@ function nextStep(keeper) {
     return [`${trouble} ${copy ? "Your copy still works." : ""}`, "Try again", retry];
   }
   if (keeper.isNewer) {
-    return [
-      "A newer version of the course is ready.",
-      "Reload",
-      () => location.reload(),
-    ];
+    return [NEWER, "Reload", () => location.reload()];
   }
   if (copy) {
     const what = copy.notebooks

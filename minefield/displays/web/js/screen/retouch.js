@@ -24,6 +24,7 @@ export function retouch(old, fresh) {
 
 /** @param {Element} element @param {string} words */
 export function reword(element, words) {
-  if (!(element.firstChild instanceof Text)) element.append(words);
+  // A browser that translates the page puts elements of its own in place of the text.
+  if (!(element.firstChild instanceof Text)) element.replaceChildren(words);
   else if (element.firstChild.data !== words) element.firstChild.data = words;
 }

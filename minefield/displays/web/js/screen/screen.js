@@ -1,5 +1,6 @@
 // Shows a running game and forwards its input, on a page or in a notebook.
 import { button, make } from "../shell/dom.js";
+import { isShortcut } from "../shell/keys.js";
 import { retouch, reword } from "./retouch.js";
 import { isMuted, playNotes, setMuted } from "./sound.js";
 
@@ -38,7 +39,7 @@ export class Screen {
     this.unanswered = 0;
     this.lastHeard = 0;
     this.wantsTicks = false;
-    this.shown = { buttons: "", remarks: "" };
+    this.shown = { buttons: "", remarks: "", said: "", spoken: "" };
     const id = `screen-spoken-${Math.random().toString(36).slice(2)}`;
     this.glass = make("div", {
       class: "screen-glass",
@@ -85,13 +86,15 @@ export class Screen {
     this.lastHeard = performance.now();
     this.wantsTicks = update.wantsTicks;
     this.showPicture(update.picture);
-    const isNews = update.said !== this.said.textContent;
-    reword(this.said, update.said);
+    const isNews = update.said !== this.shown.said;
+    if (isNews) reword(this.said, update.said);
+    this.shown.said = update.said;
     this.foot.classList.toggle("brief", update.said.length <= BRIEF);
     // Every key gets an answer, even if it is the same one, as at the field's edge.
     if (isNews || !update.isTick) {
-      const isRepeat = this.spoken.textContent === update.spoken;
-      reword(this.spoken, isRepeat ? `${update.spoken}\u00a0` : update.spoken);
+      const isRepeat = this.shown.spoken === update.spoken;
+      this.shown.spoken = isRepeat ? `${update.spoken}\u00a0` : update.spoken;
+      reword(this.spoken, this.shown.spoken);
     }
     if (update.remarks !== this.shown.remarks && (update.remarks || !update.isTick)) {
       this.remarks.innerHTML = this.shown.remarks = update.remarks;
@@ -146,7 +149,7 @@ export class Screen {
   onKey(event) {
     const key = KEYS[event.key] ?? (event.key.length === 1 && event.key.toLowerCase());
     const pressesButton = event.target !== this.glass && /^(space|enter)$/.test(key);
-    if (!key || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!key || pressesButton || isShortcut(event)) return;
     event.preventDefault();
     event.stopPropagation();
     this.forward({ key });

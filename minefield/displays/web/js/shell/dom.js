@@ -1,5 +1,8 @@
 // Making and finding elements.
 
+// A browser that translates the page must leave these as they are.
+const VERBATIM = ["code", "kbd", "pre"];
+
 /**
  * Make an element. Strings among its children stay text.
  * @template {keyof HTMLElementTagNameMap} K
@@ -10,6 +13,7 @@
  */
 export function make(name, attributes = {}, ...children) {
   const element = document.createElement(name);
+  if (VERBATIM.includes(name)) element.setAttribute("translate", "no");
   for (const [key, value] of Object.entries(attributes)) {
     element.setAttribute(key, value);
   }
