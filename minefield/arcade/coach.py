@@ -116,6 +116,5 @@ def _give(state: Arcade, play: Play, given: Advice) -> None:
 
 def _unrank(state: Arcade, play: Play) -> None:
     if play.ranked:
-        play.ranked = False
         state.message += " " + state.words("This game is not ranked.")
-        state.keep()
+    state.unrank(play)

@@ -19,9 +19,14 @@ class Command(NamedTuple):
 
 
 def new_game(state: Arcade, play: Play) -> None:
-    setup = play.game.setup
-    board = "\n".join(setup.layout) if setup.layout else None
-    state.begin(state.deal(play.cabinet, setup.level.name, board))
+    """Deal another like this one, but for any option that was changed since."""
+    setup, chosen = play.game.setup, state.chosen(play.cabinet)
+    given = {
+        name: value
+        for name, value in setup.choices().items()
+        if name in chosen and chosen[name] == play.chosen.get(name)
+    }
+    forms.start(state, state.deal(play.cabinet, setup.level.name, play.board, given))
 
 
 def toggle_sound(state: Arcade) -> None:

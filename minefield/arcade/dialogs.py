@@ -8,10 +8,9 @@ from minefield.arcade.cabinets import CABINETS, Cabinet
 from minefield.arcade.link import write_link
 from minefield.arcade.panels import Deed, Item, Panel, Table
 from minefield.arcade.playing import Play
-from minefield.arcade.settings import game_options
 from minefield.arcade.state import Arcade
 from minefield.engine.refusal import Refusal
-from minefield.engine.rules import CUSTOM, SIZE
+from minefield.engine.rules import CUSTOM
 
 
 def _dialog(
@@ -101,16 +100,18 @@ def high_scores(state: Arcade, cabinet: Cabinet) -> Panel:
     head = [_("Place"), _("Name"), measure[cabinet.ranked_by]]
     found = scores.tables(state.archive, cabinet)
     order = {level.name: n for n, level in enumerate(cabinet.rules.levels)}
+    names = sorted(found, key=lambda t: (order.get("".join(t[:1]), 99), t))
+    captions = [_caption(state, cabinet, found[table]) for table in names]
     tables = [
         Table(
-            ", ".join(map(_.label, table)) or _(cabinet.title),
+            _numbered(captions, place),
             head,
             [
                 [str(n), s.name or _("Player"), score_text(state, cabinet, s.value)]
                 for n, s in enumerate(found[table][: scores.TABLE_LENGTH], start=1)
             ],
         )
-        for table in sorted(found, key=lambda t: (order.get("".join(t[:1]), 99), t))
+        for place, table in enumerate(names)
     ]
     if not tables:
         return _dialog(state, "scores", _("High scores"), [_("No scores yet.")])
@@ -122,6 +123,28 @@ def high_scores(state: Arcade, cabinet: Cabinet) -> Panel:
 
     panel = _dialog(state, "scores", _("High scores"), tables=tables)
     return panel._replace(items=[*panel.items, Item("erase", _("Erase"), ask)])
+
+
+def _caption(state: Arcade, cabinet: Cabinet, found: list[scores.Score]) -> str:
+    _, mines = state.words, state.label("mines")
+    match found[0].table:
+        case ["board", _checksum, *apart]:
+            words = [_.label("board")]
+            if size := max(score.size for score in found):
+                words += [f"{size[0]}\u00d7{size[1]}", f"{mines}: {size[2]}"]
+        case [sides, count, *apart] if count.isdecimal():
+            words = [sides, f"{mines}: {count}"]
+        case table:
+            words, apart = [], list(table)
+    return ", ".join([*words, *map(_.label, apart)]) or _(cabinet.title)
+
+
+def _numbered(captions: list[str], place: int) -> str:
+    """Two boards may be alike in all that a caption says."""
+    caption = captions[place]
+    if captions.count(caption) == 1:
+        return caption
+    return f"{caption} ({captions[: place + 1].count(caption)})"
 
 
 def restore(state: Arcade) -> Panel:
@@ -166,25 +189,22 @@ def _restore(state: Arcade, save: saves.Save) -> None:
     if play is None:
         return
     setup, cabinet = play.game.setup, play.cabinet
-    values = dict(setup.options)
     has_own_size = setup.level.name == CUSTOM or len(cabinet.rules.levels) == 1
-    if has_own_size and not setup.layout:
-        values |= {name: getattr(setup.level, name) for name in SIZE}
+    values = setup.choices() if has_own_size and not setup.layout else {**setup.options}
     if setup.layout:  # A board says nothing of how the player likes fields dealt.
         values.pop("no_guess", None)
-    names = [option.name for option in game_options(cabinet)]
-    state.settings.change({n: values[n] for n in names if n in values}, cabinet)
-    if state.screen != "play" or cabinet is not state.cabinet:
-        state.shelve(cabinet)
-    state.go_to(cabinet, play)
+    was_asked = state.screen == "play" and cabinet is state.cabinet
+    state.begin(play, shelve=not was_asked)
+    play.chosen |= {name: values[name] for name in play.chosen if name in values}
+    state.settings.change(play.chosen, cabinet)
+    state.keep()
 
 
 def share(state: Arcade, play: Play) -> Panel:
     _, game = state.words, play.game
     items = []
-    if game.setup.layout:
+    if board := play.board:
         text = _("Others can paste this under “Own board”. It shows every mine.")
-        board = "\n".join(game.setup.layout)
         items = [Item("link", _("Board"), kind="copy", value=board)]
     elif game.is_dealt:
         text = _("Everyone who opens this gets the same field, from the same start.")

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 
 from minefield.arcade import saves, scores
+from minefield.arcade.archive import unexpected
 from minefield.arcade.cabinets import Cabinet
 from minefield.arcade.panels import Deed, Item, Panel
-from minefield.arcade.playing import Play, check_size
+from minefield.arcade.playing import Play
 from minefield.arcade.settings import clean_name, game_options
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import ENGLISH, languages
-from minefield.engine import new_game
-from minefield.engine.options import NO_GUESS, Option, Value
+from minefield.engine import Game
+from minefield.engine.options import Option, Value
 from minefield.engine.refusal import Refusal
 from minefield.engine.rules import CUSTOM
+
+# The largest board fits, with quotes and a comma for every cell.
+LONGEST_DRAFT = 200_000
 
 
 def options(state: Arcade) -> Panel:
@@ -41,26 +45,35 @@ def idle_time(state: Arcade, cabinet: Cabinet) -> Panel:
 def setup(state: Arcade, cabinet: Cabinet) -> Panel:
     size = [cabinet.rules.option(name) for name in cabinet.setup]
 
-    def start() -> None:
+    def accept() -> None:
         values = _values(state, size)
-        trial = {**values, "no_guess": state.settings.value(NO_GUESS, cabinet)}
-        check_size(new_game(cabinet.name, CUSTOM, seed=0, layout=None, **trial))
-        state.settings.change(values, cabinet)
-        state.begin(state.deal(cabinet, CUSTOM))
+        game = state.deal(cabinet, CUSTOM, given=values)
+        start(state, game, lambda: state.settings.change(values, cabinet))
 
     items = [_item(state, option) for option in size]
-    return _form(state, "setup", state.words("Set up a field"), items, start)
+    return _form(state, "setup", state.words("Set up a field"), items, accept)
 
 
 def own_board(state: Arcade, cabinet: Cabinet) -> Panel:
     _ = state.words
 
-    def start() -> None:
-        state.begin(state.deal(cabinet, board=state.typed("board")))
+    def accept() -> None:
+        start(state, state.deal(cabinet, board=state.typed("board")))
+
+    def keep(text: str) -> None:
+        if len(text) <= LONGEST_DRAFT and text != typed:
+            state.archive.write("board", text)
 
     how = _("Type or paste a line for each row: * for a mine and . for a safe cell.")
-    items = [Item("board", _("Board"), kind="lines")]
-    return _form(state, "board", _("Own board"), items, start, [how])
+    typed = state.archive.read("board", _parse_draft) or ""
+    items = [Item("board", _("Board"), kind="lines", value=typed, on_set=keep)]
+    return _form(state, "board", _("Own board"), items, accept, [how])
+
+
+def _parse_draft(data: object) -> str:
+    if not isinstance(data, str):
+        raise unexpected()
+    return "".join(c for c in data if c.isprintable() or c.isspace())
 
 
 def save(state: Arcade, play: Play) -> Panel:
@@ -89,13 +102,29 @@ def sign_score(state: Arcade, play: Play) -> Panel:
 
     def sign() -> None:
         name = clean_name(state.typed("name"))
+        if not (play.placed and scores.is_kept(state.archive, play.placed[1])):
+            raise Refusal("That score is no longer in the high scores.")
         state.settings.change({"player": name}, None)
-        if play.placed:
-            scores.write(state.archive, play.placed[1]._replace(name=name))
+        scores.write(state.archive, play.placed[1]._replace(name=name))
         state.close()
 
     items = [Item("name", _("Name"), kind="text", value=state.settings.player)]
     return _form(state, "sign", _("Sign your score"), items, sign)
+
+
+def start(state: Arcade, game: Game, first: Deed = lambda: None) -> None:
+    """Begin a game that the player has asked for, asking if another would be lost."""
+    _, play = state.words, Play(game)
+
+    def begin() -> None:
+        first()
+        state.begin(play)
+
+    old = state.in_progress(play.cabinet)
+    if old and old.is_lost_to(game):
+        confirm(state, _("Give up the game in progress?"), _("New game"), begin)
+    else:
+        begin()
 
 
 def confirm(state: Arcade, question: str, verb: str, do: Deed) -> None:
@@ -153,4 +182,7 @@ def _values(state: Arcade, chosen: Sequence[Option]) -> dict[str, Value]:
 def _apply(state: Arcade, chosen: Sequence[Option]) -> None:
     touched = [option for option in chosen if option.name in state.dialogs[-1].draft]
     state.settings.change(_values(state, touched), state.cabinet)
+    if state.play:  # Choosing a value again overrules a link that gave another.
+        for option in touched:
+            state.play.chosen.pop(option.name, None)
     state.close()

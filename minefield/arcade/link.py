@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlencode
 
 from minefield.arcade.cabinets import CABINETS, Cabinet
-from minefield.arcade.playing import check_size
+from minefield.arcade.playing import check_new, check_size
 from minefield.engine import Game, new_game
 from minefield.engine.options import SEED, Option
 from minefield.engine.refusal import Refusal, quoted
@@ -39,7 +39,7 @@ def invite(
 ) -> Invitation:
     """Check a request. A bad one raises `ValueError`."""
     game = new_game(rules, level, seed=seed, layout=board)
-    check_size(game)
+    check_new(game)
     cabinet = CABINETS[game.rules.name]
     level = level and str(game.rules.level_option().check(level))
     is_seeded = seed is not None and board is None

@@ -105,23 +105,27 @@ class Counter(TypedDict):
     id: str
     label: str
     value: str
+    widest: int  # in characters
 
 
 class Face(TypedDict):
     mood: str
-    more: dict[str, str]
+    more: list[str]  # the sides with cells beyond the window
+    sides: dict[str, str]  # each side's label, if the game has a window
 
 
 class Button(TypedDict):
     id: str
     label: str
+    other: NotRequired[str]  # the label that it changes to
     tool: NotRequired[str]
     pressed: NotRequired[bool]
 
 
 class Key(TypedDict):
     id: str
-    keys: list[str]
+    keys: list[str]  # as the player reads them
+    codes: NotRequired[list[str]]  # as a display sends them, if it is one command
     label: str
 
 
@@ -136,6 +140,7 @@ class View(TypedDict):
     rules: str | None
     title: str
     level: str
+    longest_level: str
     tiles: str
     panel: Panel | None
     field: Field | None

@@ -89,13 +89,12 @@ def scan(state: Arcade, play: Play) -> None:
 
 def cheat(state: Arcade, play: Play) -> None:
     _ = state.words
-    play.ranked = False
+    state.unrank(play)
     if play.cursor in play.game.field.mines:
         state.frame.sounds.append("cheat")
         state.message = _("There is a mine here. This game is not ranked.")
     else:
         state.message = _("There is no mine here. This game is not ranked.")
-    state.keep()
 
 
 def switch_tool(state: Arcade, play: Play) -> None:

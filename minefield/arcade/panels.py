@@ -21,6 +21,7 @@ class Item(NamedTuple):
     numbers: range | None = None
     tiles: str = ""  # a tile set to show a sample of
     picked_first: bool = False  # one click picks it, and a second presses it
+    on_set: Callable[[str], object] | None = None  # hears of typing, before any OK
 
 
 class Table(NamedTuple):

@@ -5,6 +5,7 @@ from minefield.arcade.replay import Replay
 from minefield.arcade.scores import Score
 from minefield.engine import Game
 from minefield.engine.field import FLAG, Area, Cell
+from minefield.engine.options import Value
 from minefield.engine.refusal import Refusal
 
 LONGEST_SIDE = 200
@@ -29,6 +30,13 @@ def check_size(game: Game) -> None:
         )
 
 
+def check_new(game: Game) -> None:
+    """A game that is already stored is held only to `check_size`."""
+    check_size(game)
+    if game.mines == game.width * game.height:
+        raise Refusal("The board is all mines. Use . for a safe cell.")
+
+
 class Play:
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -36,6 +44,8 @@ class Play:
         self.cursor: Cell = game.opening or (0, 0)
         self.window = game.field.area
         self.ranked = True
+        # The player's options when it began. A link's game may have others.
+        self.chosen: dict[str, Value] = {}
         self.placed: tuple[int, Score] | None = None  # in the high scores
         self.tool = "dig"  # what a tap does
         self.idle_for = 0.0
@@ -52,6 +62,17 @@ class Play:
     @property
     def is_over(self) -> bool:
         return self.game.status != "playing" and not self.unseen
+
+    @property
+    def board(self) -> str | None:
+        layout = self.game.setup.layout
+        return "\n".join(layout) if layout else None
+
+    def is_lost_to(self, other: Game) -> bool:
+        """Whether moves or a typed board would go, if the other took its place."""
+        game = self.game
+        has_board = game.setup.layout not in (None, other.setup.layout)
+        return game.status == "playing" and (bool(game.actions) or has_board)
 
     def rows(self) -> list[str]:
         return self.replay.move.rows if self.replay else self.game.rows()

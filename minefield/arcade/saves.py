@@ -1,5 +1,6 @@
 """Saved games: the one in progress in each cabinet, and those with a name."""
 
+from itertools import count
 from typing import Any, NamedTuple
 
 from minefield.arcade.archive import Archive, unexpected
@@ -19,7 +20,7 @@ class Save(NamedTuple):
     key: str
     name: str
     rules: str
-    actions: int
+    has_work: bool  # moves, or a typed board
 
 
 def record_of(play: Play, name: str = "") -> dict[str, Any]:
@@ -27,6 +28,7 @@ def record_of(play: Play, name: str = "") -> dict[str, Any]:
         "name": name,
         "ranked": play.ranked,
         "cursor": play.cursor,
+        "chosen": play.chosen,
         "game": save_game(play.game),
     }
 
@@ -36,7 +38,9 @@ def describe(archive: Archive, key: str) -> Save | None:
         match data:
             case {"name": str(name), "game": {"rules": str(rules), "actions": list(a)}}:
                 if rules in CABINETS:
-                    return Save(key, clean_name(name), rules, len(a))
+                    setup = data["game"].get("setup")
+                    has_board = isinstance(setup, dict) and "layout" in setup
+                    return Save(key, clean_name(name), rules, bool(a) or has_board)
         raise unexpected()
 
     return archive.read(key, parse)
@@ -62,6 +66,18 @@ def find(archive: Archive, name: str) -> Save | None:
     return same
 
 
+def add_interrupted(archive: Archive, play: Play, title: str) -> str:
+    """Save a game under this title, numbered if need be. Return the name."""
+    keys = archive.keys("save-")
+    for number in count(1):
+        name = f"{title} {number}" if number > 1 else title
+        key = f"save-interrupted-{play.cabinet.name}" + f"-{number}" * (number > 1)
+        if find(archive, name) is None and key not in keys:
+            break
+    archive.write(key, record_of(play, name))
+    return name
+
+
 def _parse_play(data: Any) -> Play:
     match data:
         case {"ranked": bool(ranked), "cursor": [int(row), int(col)], "game": record}:
@@ -71,6 +87,8 @@ def _parse_play(data: Any) -> Play:
                 pass
             play = Play(game)
             play.ranked = ranked
+            if isinstance(chosen := data.get("chosen"), dict):
+                play.chosen = chosen
             play.point(row, col)
             return play
     raise unexpected()

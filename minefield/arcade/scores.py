@@ -20,6 +20,7 @@ class Score(NamedTuple):
     value: float
     order: int  # of two equal scores, the earlier stays ahead
     name: str
+    size: tuple[int, ...] = ()  # width, height and mines; early records have none
 
 
 def table_for(setup: Setup, cabinet: Cabinet) -> Table:
@@ -51,7 +52,7 @@ def tables(archive: Archive, cabinet: Cabinet) -> dict[Table, list[Score]]:
 
 
 def enter(
-    archive: Archive, cabinet: Cabinet, game: Game, name: str, token: str
+    archive: Archive, cabinet: Cabinet, game: Game, token: str
 ) -> tuple[int, Score] | None:
     """Record an ended game. Return its place and score, if it made the table."""
     if game.status != "won" and cabinet.ranked_by != "score":
@@ -60,13 +61,18 @@ def enter(
     rivals = tables(archive, cabinet).get(table, [])
     order = max((rival.order for rival in rivals), default=0) + 1
     value = getattr(game, cabinet.ranked_by)
-    score = Score(f"score-{cabinet.name}-{token}", table, value, order, name)
+    size = game.width, game.height, game.mines
+    score = Score(f"score-{cabinet.name}-{token}", table, value, order, "", size)
     write(archive, score)
     ranking = tables(archive, cabinet).get(table, [])
     for dropped in ranking[TABLE_LENGTH:]:
         archive.delete(dropped.key)
     best = ranking[:TABLE_LENGTH]
     return (best.index(score) + 1, score) if score in best else None
+
+
+def is_kept(archive: Archive, score: Score) -> bool:
+    return archive.read(score.key, _parse) is not None
 
 
 def write(archive: Archive, score: Score) -> None:
@@ -80,7 +86,7 @@ def erase(archive: Archive, cabinet: Cabinet) -> None:
             archive.delete(score.key)
 
 
-def _parse(data: Any) -> tuple[Table, float, int, str]:
+def _parse(data: Any) -> tuple[Table, float, int, str, tuple[int, ...]]:
     match data:
         case {
             "table": list(table),
@@ -89,5 +95,8 @@ def _parse(data: Any) -> tuple[Table, float, int, str]:
             "name": str(name),
         } if 0 <= value < 1e15 and not isinstance(value, bool):
             words = tuple(clean_name(str(word)) for word in table)
-            return words, value, order, clean_name(name)
+            match data.get("size"):
+                case [int(), int(), int()] as size:
+                    return words, value, order, clean_name(name), tuple(size)
+            return words, value, order, clean_name(name), ()
     raise unexpected()

@@ -54,7 +54,7 @@ def title(state: Arcade, cabinet: Cabinet) -> Panel:
         for number, level in enumerate(cabinet.rules.levels, start=1)
     ]
     kept = saves.describe(state.archive, f"game-{cabinet.name}")
-    if kept and kept.actions:
+    if kept and kept.has_work:
         carry_on = partial(resume, state, cabinet)
         detail = _("Your game in progress")
         items.insert(0, Item("continue", _("Continue"), carry_on, detail=detail))
@@ -159,7 +159,7 @@ def _level_item(
     return Item(
         level.name,
         _("Start") if is_only else _.label(level.name),
-        lambda: state.begin(Game(setup)),
+        lambda: forms.start(state, Game(setup)),
         (str(number), f"f{number}"),
         " · ".join(facts),
         picked_first=cabinet.picks_level_first,

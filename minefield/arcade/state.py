@@ -1,18 +1,19 @@
 """Everything that the arcade remembers from one action to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
-from minefield.arcade import saves, scores
+from minefield.arcade import saves, scores, seen
 from minefield.arcade.archive import Archive, Store
 from minefield.arcade.cabinets import CABINETS, Cabinet
 from minefield.arcade.panels import Page, Panel
-from minefield.arcade.playing import Play, check_size
+from minefield.arcade.playing import Play, check_new
 from minefield.arcade.pointer import Pointer
 from minefield.arcade.settings import AUTO, SetNames, Settings, game_options
 from minefield.arcade.words import Words, best_language, words_in
 from minefield.engine import Game
 from minefield.engine.field import Cell
+from minefield.engine.options import Value
 from minefield.engine.rules import CUSTOM, SIZE, Setup, set_up
 
 
@@ -55,6 +56,8 @@ class Arcade:
         self.screen_page: Page | None = None  # the home, title or end screen's
         self.panel: Panel | None = None  # the one in front
         self.pointer = Pointer()
+        self.closing_key = ""  # It has just closed a dialog, and may come again.
+        self.closed_for = 0.0
         self.frame = Frame()
         self.message = ""
         self.has_quit = False
@@ -111,20 +114,33 @@ class Arcade:
         self.dialogs.clear()
         self.screen_page = None
         self.message = ""
+        if play and play.ranked and seen.knows_more(self.archive, play.game):
+            play.ranked = False
+            self.message = self.words(
+                "You have seen more of this field before, so this game is not ranked."
+            )
         self.keep()
 
     def last_cabinet(self) -> Cabinet | None:
         return CABINETS.get(self.archive.read("place", str) or "")
 
+    def chosen(self, cabinet: Cabinet) -> dict[str, Value]:
+        """The player's options for the next game."""
+        return {o.name: self.settings.value(o, cabinet) for o in game_options(cabinet)}
+
     def setup(
-        self, cabinet: Cabinet, level: str | None = None, board: str | None = None
+        self,
+        cabinet: Cabinet,
+        level: str | None = None,
+        board: str | None = None,
+        given: Mapping[str, Value] = {},
     ) -> Setup:
-        """The next game, with the options that the player has chosen."""
+        """The next game, with the player's options but for those that are `given`."""
         has_own_size = not board and (level == CUSTOM or len(cabinet.rules.levels) == 1)
         options = {
-            option.name: self.settings.value(option, cabinet)
-            for option in game_options(cabinet)
-            if has_own_size or option.name not in SIZE
+            name: given.get(name, value)
+            for name, value in self.chosen(cabinet).items()
+            if has_own_size or name not in SIZE
         }
         if board is not None:
             options.pop("no_guess", None)
@@ -132,17 +148,37 @@ class Arcade:
         return set_up(cabinet.rules, level, seed, board, options)
 
     def deal(
-        self, cabinet: Cabinet, level: str | None = None, board: str | None = None
+        self,
+        cabinet: Cabinet,
+        level: str | None = None,
+        board: str | None = None,
+        given: Mapping[str, Value] = {},
     ) -> Game:
-        game = Game(self.setup(cabinet, level, board))
-        check_size(game)
+        game = Game(self.setup(cabinet, level, board, given))
+        check_new(game)
         return game
 
-    def begin(self, game: Game) -> None:
-        play = Play(game)
+    def begin(self, play: Play, *, shelve: bool = False) -> None:
+        """Put a game in the place of its cabinet's. `shelve` makes a save of that."""
+        old, name = self.in_progress(play.cabinet), ""
+        if old and shelve and old.is_lost_to(play.game):
+            title = self.words("Interrupted game")
+            name = saves.add_interrupted(self.archive, old, title)
+        if old:
+            seen.note(self.archive, old.game)
+        play.chosen = self.chosen(play.cabinet)
         self.go_to(play.cabinet, play)
+        if name:
+            news = self.words("Your last game is saved as “{name}”.", name=name)
+            self.message = f"{self.message} {news}".strip()
 
     # Keeping the game in progress
+
+    def in_progress(self, cabinet: Cabinet) -> Play | None:
+        play = self.play
+        if play and play.cabinet is cabinet and play.game.status == "playing":
+            return play
+        return saves.load(self.archive, f"game-{cabinet.name}")
 
     def keep(self) -> None:
         play = self.play
@@ -152,18 +188,15 @@ class Arcade:
     def finish(self, play: Play) -> None:
         """Enter the score of a game that has just ended."""
         self.archive.delete(f"game-{play.cabinet.name}")
+        # Another tab may have given the field away in the meantime.
+        play.ranked = play.ranked and not seen.knows_more(self.archive, play.game)
+        seen.note(self.archive, play.game, is_given_away=True)
         if play.ranked:
-            play.placed = scores.enter(
-                self.archive,
-                play.cabinet,
-                play.game,
-                self.settings.player,
-                self.token(),
-            )
+            token = self.token()
+            play.placed = scores.enter(self.archive, play.cabinet, play.game, token)
 
-    def shelve(self, cabinet: Cabinet) -> None:
-        """Make a save of a game in progress that is about to lose its place."""
-        play = saves.load(self.archive, f"game-{cabinet.name}")
-        if play and play.game.actions:
-            record = saves.record_of(play, self.words("Interrupted game"))
-            self.archive.write(f"save-interrupted-{cabinet.name}", record)
+    def unrank(self, play: Play) -> None:
+        """The player has had help, which goes with them to any copy of this field."""
+        play.ranked = False
+        seen.note(self.archive, play.game, is_given_away=True)
+        self.keep()

@@ -3,13 +3,14 @@
 import math
 from functools import partial
 
-from minefield.arcade import coach, commands, dialogs, moves, saves, screens
+from minefield.arcade import coach, commands, dialogs, moves, scores, screens
 from minefield.arcade.link import Invitation, read_link
 from minefield.arcade.messages import Action
 from minefield.arcade.panels import Item, Page, Panel
 from minefield.arcade.playing import Play
 from minefield.arcade.state import Arcade, Frame
 from minefield.arcade.words import N_
+from minefield.engine import Game
 from minefield.engine.field import Cell
 from minefield.engine.refusal import Refusal
 
@@ -17,6 +18,8 @@ from minefield.engine.refusal import Refusal
 LONGEST_GAP = 5.0
 # The second half of a double click should not dismiss the end screen.
 END_SCREEN_GRACE = 0.4
+# Nor should a second press of the key that closed a dialog make a move.
+DIALOG_GRACE = 0.5
 
 _PAD_IN_MENUS = {"pad_a": "enter", "pad_b": "escape", "pad_start": "escape"}
 _MARKER_STEPS = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1, "left": -1, "right": 1}
@@ -50,22 +53,17 @@ def start(state: Arcade, wanted: Invitation | str = "") -> None:
 def _accept(state: Arcade, invitation: Invitation) -> None:
     cabinet, level, game, board = invitation
     game = game or state.deal(cabinet, level, board)
-    kept = saves.load(state.archive, f"game-{cabinet.name}")
-    if kept and _is_same_field(kept, Play(game)):
+    kept = state.in_progress(cabinet)
+    if kept and _is_same_field(kept.game, game):
         state.go_to(cabinet, kept)
     else:
-        state.shelve(cabinet)
-        state.begin(game)
+        state.begin(Play(game), shelve=True)
 
 
-def _is_same_field(kept: Play, wanted: Play) -> bool:
+def _is_same_field(kept: Game, wanted: Game) -> bool:
     """Opening a link again goes back to the game that it started."""
-    if wanted.game.setup.layout or not wanted.game.is_dealt:
-        return False
-    return (kept.game.setup, kept.game.opening) == (
-        wanted.game.setup,
-        wanted.game.opening,
-    )
+    is_same_start = wanted.opening in (None, kept.opening)
+    return kept.setup == wanted.setup and is_same_start
 
 
 def update(state: Arcade, action: Action) -> None:
@@ -105,6 +103,9 @@ def _pass_time(state: Arcade, action: Action) -> None:
     if play.is_over:
         play.over_for += seconds
     is_input = action["do"] not in ("tick", "hover", "stored", "storage_failed")
+    state.closed_for += seconds
+    if is_input and action["do"] not in ("key", "point", "hide", "show"):
+        state.closing_key = ""
     moves.run_scan(state, play, math.inf if is_input else seconds)
     if play.game.clock_is_running and not state.dialogs and seconds <= LONGEST_GAP:
         moves.run_clock(state, play, seconds)
@@ -150,6 +151,8 @@ def _settle(state: Arcade) -> None:
         play.fit_window(*play.cabinet.windows[str(size)])
     if play:
         coach.refresh_odds(state, play)
+        if play.placed and not scores.is_kept(state.archive, play.placed[1]):
+            play.placed = None
     state.screen_page = state.screen_page or screens.page_for(state)
     state.panel = state.page.panel() if state.page else None
     if problems := state.archive.problems:
@@ -166,17 +169,34 @@ def _key(state: Arcade, key: str, repeat: bool) -> None:
     play = None if state.dialogs else state.play
     direction = key.removeprefix("pad_")
     command = commands.bindings(state, play).get(key, "") if play else ""
+    if play and key == state.closing_key and _is_one_too_many(state, play, command):
+        return
+    state.closing_key = ""
     if play and state.screen != "end":
         if commands.is_movement(command) or not repeat:
             commands.run(state, play, command)
     elif page and panel and (not repeat or direction in _MARKER_STEPS):
         if play is None:
+            hidden = state.play
             _key_in_panel(page, panel, _PAD_IN_MENUS.get(key, direction))
+            if hidden and state.play is hidden and not state.dialogs:
+                state.closing_key, state.closed_for = key, 0
         elif direction in _ARROWS:  # to look round the finished field
             page.marker = None
             commands.run(state, play, direction)
         else:
             _key_at_the_end(state, play, page, panel, key, command)
+
+
+def _is_one_too_many(state: Arcade, play: Play, command: str) -> bool:
+    """Whether the key that closed a dialog has come again, and could lose the game."""
+    if command == "sweep":  # People press Esc to get out of things, and at any pace.
+        other = play.cabinet.keys[command][-1].upper()
+        state.message = state.words("To sweep now, press {key}.", key=other)
+        return True
+    # A terminal does not say that a key is held down, so each press starts this again.
+    waited, state.closed_for = state.closed_for, 0
+    return command in ("dig", "mark") and waited < DIALOG_GRACE
 
 
 def _key_at_the_end(
@@ -232,6 +252,8 @@ def _use_panel(state: Arcade, page: Page, panel: Panel, action: Action) -> None:
     item = panel.items[page.marker]
     if action["do"] == "set":
         page.draft[item.id] = str(action["value"])
+        if item.on_set:
+            item.on_set(page.draft[item.id])
     elif action["do"] == "step":
         page.step(item, action["by"])
     elif action["do"] == "choose":

@@ -11,6 +11,7 @@ from minefield.arcade.playing import Play
 from minefield.arcade.settings import AUTO
 from minefield.arcade.state import Arcade
 from minefield.arcade.words import N_, Words
+from minefield.engine import Game
 
 
 def _clock(play: Play) -> int | str:
@@ -40,6 +41,20 @@ COUNTERS: dict[str, tuple[str, Callable[[Play], int | str]]] = {
     "rounds": (N_("Rounds"), lambda p: p.game.rounds),
 }
 
+
+def _widest(name: str, game: Game) -> int:
+    """The most characters that a counter will need, so that none moves the field."""
+    cells, first = game.width * game.height, game.mines // 10
+    extreme = {
+        **dict.fromkeys(["safe_left", "flags", "moves"], cells),
+        "time": 9999,
+        "mines_left": game.mines - cells,
+        "score": sum(range(first, first + game.mines)),
+        "next_worth": first + game.mines,
+    }.get(name, 0)
+    return max(len(str(extreme)), len(str(game.mines)))
+
+
 _BUTTONS = (
     *("first_move", "previous_move", "next_move", "last_move"),
     *("tool", "sweep", "scan", "hint", "odds", "end_review"),
@@ -47,9 +62,9 @@ _BUTTONS = (
 )
 _KEY_NAMES = {"space": N_("Space"), "escape": "Esc"}
 _SIDES = {
+    "left": N_("More to the left"),
     "up": N_("More above"),
     "down": N_("More below"),
-    "left": N_("More to the left"),
     "right": N_("More to the right"),
 }
 
@@ -71,7 +86,8 @@ def view(state: Arcade, *, changes_only: bool = False) -> messages.View:
         "screen": state.screen,
         "rules": cabinet.name if cabinet else None,
         "title": _(cabinet.title) if cabinet else _("Minefield arcade"),
-        "level": _level(state, play) if play else "",
+        "level": _level(state, play, play.ranked) if play else "",
+        "longest_level": _level(state, play, False) if play else "",
         "tiles": (cabinet or CLASSIC).tiles if tiles == AUTO else str(tiles),
         "panel": _panel(state, page, panel) if page and panel else None,
         "field": _field(state, shown, changes_only and not frame.redraw)
@@ -94,9 +110,9 @@ def view(state: Arcade, *, changes_only: bool = False) -> messages.View:
     }
 
 
-def _level(state: Arcade, play: Play) -> str:
+def _level(state: Arcade, play: Play, is_ranked: bool) -> str:
     name = screens.level_name(state, play)
-    return name if play.ranked else name + " · " + state.words("Not ranked")
+    return name if is_ranked else name + " · " + state.words("Not ranked")
 
 
 def _field(state: Arcade, play: Play, changes_only: bool) -> messages.Field:
@@ -142,21 +158,25 @@ def _coached(_: Words, play: Play, field: messages.Field) -> messages.Field:
 def _counters(_: Words, play: Play) -> list[messages.Counter]:
     if replay := play.replay:
         place = f"{replay.place + 1}/{len(replay.moves)}"
-        return [{"id": "review", "label": _("Review"), "value": place}]
+        return [{"id": "review", "label": _("Review"), "value": place, "widest": 0}]
     return [
         {
             "id": name,
             "label": _(COUNTERS[name][0]),
             "value": str(COUNTERS[name][1](play)),
+            "widest": _widest(name, play.game),
         }
         for name in play.cabinet.counters
     ]
 
 
 def _face(_: Words, play: Play) -> messages.Face:
+    sides = _SIDES if play.cabinet.windows else {}
     return {
         "mood": play.game.status if play.is_over and not play.replay else "playing",
-        "more": {side: _(_SIDES[side]) for side in play.sides_with_more()},
+        "more": play.sides_with_more(),
+        # A small display may hide some of the window too, and adds those sides itself.
+        "sides": {side: _(label) for side, label in sides.items()},
     }
 
 
@@ -168,12 +188,18 @@ def _buttons(state: Arcade, play: Play) -> list[messages.Button]:
         if commands.is_offered(play, name) and not (name == "new" and play.is_over)
     }
     if "tool" in buttons:
-        tool = commands.label(state, cabinet, play.tool)
-        buttons["tool"] |= {"label": _("Tap: {tool}", tool=tool), "tool": play.tool}
+        dig, mark = (
+            _("Tap: {tool}", tool=commands.label(state, cabinet, tool))
+            for tool in ("dig", "mark")
+        )
+        label, other = (dig, mark) if play.tool == "dig" else (mark, dig)
+        buttons["tool"] |= {"label": label, "other": other, "tool": play.tool}
     if "odds" in buttons:
         buttons["odds"]["pressed"] = play.shows_odds
-    if "mute" in buttons and not state.settings["sound"]:
-        buttons["mute"]["label"] = _("Unmute")
+    if "mute" in buttons:
+        buttons["mute"]["other"] = _("Unmute")
+        if not state.settings["sound"]:
+            buttons["mute"] |= {"label": _("Unmute"), "other": _("Mute")}
     return list(buttons.values())
 
 
@@ -186,9 +212,8 @@ def _key_names(_: Words, keys: Iterable[str]) -> list[str]:
 
 def _legend(state: Arcade, cabinet: Cabinet) -> list[messages.Key]:
     _ = state.words
-    legend: list[messages.Key] = [
-        {"id": "", "keys": [_(cabinet.move_keys)], "label": _("Move")}
-    ]
+    moving = [_(cabinet.move_keys)]
+    legend: list[messages.Key] = [{"id": "", "keys": moving, "label": _("Move")}]
     if "far_up" in cabinet.keys:
         keys = [modifier + _("arrow") for modifier in ("Ctrl+", "Shift+")]
         legend.append({"id": "", "keys": keys, "label": _("To the edge")})
@@ -199,8 +224,9 @@ def _legend(state: Arcade, cabinet: Cabinet) -> list[messages.Key]:
         else:
             is_of_use = name in cabinet.keys and name != "review"
         if name in commands.all_keys(cabinet) and label and is_of_use:
-            keys = _key_names(_, commands.keys_of(state, cabinet, name))
-            legend.append({"id": name, "keys": keys, "label": label})
+            codes = list(commands.keys_of(state, cabinet, name))
+            keys = _key_names(_, codes)
+            legend.append({"id": name, "keys": keys, "codes": codes, "label": label})
     return legend
 
 

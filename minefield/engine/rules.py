@@ -71,6 +71,10 @@ class Setup(NamedTuple):
     def time_limit(self) -> int | None:
         return self.level.seconds if self.options.get("timed", True) else None
 
+    def choices(self) -> dict[str, Value]:
+        """Every option, the size among them."""
+        return {**self.options, **{name: getattr(self.level, name) for name in SIZE}}
+
     def keywords(self) -> dict[str, Value]:
         """What to give `new_game` to have this game again."""
         keywords = {"level": self.level.name, "seed": self.seed, **self.options}

@@ -53,7 +53,7 @@ def test_an_ended_game_stays_on_screen(rules):
 def test_the_gamepad_plays_and_works_the_menus(rules):
     player = on_board(rules, "*.*.").keys("pad_right pad_a pad_left pad_b")
     assert player.field in ("F2##", "D2##")
-    assert player.keys("pad_start pad_down pad_a").field == "####"
+    assert player.keys("pad_start pad_down pad_a pad_up pad_a").field == "####"
 
 
 def test_about_credits_all_four_originals():
@@ -229,7 +229,7 @@ def test_psion_setup_refuses_what_does_not_fit():
 def test_psion_shortcuts(modifier):
     panels = [psion().keys(modifier + key).panel for key in "spthax"]
     assert panels == "setup pause idle instructions about confirm".split()
-    assert set(psion().keys(f"space {modifier}n").field) == {"#", " "}
+    assert set(psion().keys(f"space {modifier}n y").field) == {"#", " "}
 
 
 @pytest.mark.parametrize("stop", ["m", "h", "s", "hide", "sleep"])
@@ -356,7 +356,7 @@ def test_classic_best_times_are_kept_by_size():
     assert "Number 1" in player.click(99, 99).text
     player.choose("sign").fill(name=" Zoë ").choose("scores")
     [table] = player.view["panel"]["tables"]
-    assert table["caption"] == "200\u00d7200, 1"
+    assert table["caption"] == "200\u00d7200, Mines: 1"
     assert table["rows"] == [["1", "Zoë", "0.00 s"]]
 
 

@@ -169,7 +169,7 @@ def test_no_guessing_is_an_option_that_links_and_saves_carry():
     link = player.do("command", name="share").items["link"]["value"]
     assert "no_guess=true" in link
     assert Player(link).game.field.mines == player.again().game.field.mines == mines
-    player.choose("close").do("command", name="board").fill(board="*.")
+    player.choose("close").do("command", name="board").fill(board="*.").keys("y")
     assert player.view["level"] == "Own board"
 
 

@@ -18,6 +18,7 @@ WINNING_KEYS = {
 # Chromium cannot be given a gamepad or a loudspeaker, so these two are stood in for.
 GAMEPAD = """
     window.pad = {buttons: Array.from({length: 16}, () => ({})), axes: [0, 0]};
+    pad.mapping = "standard";
     navigator.getGamepads = () => [window.pad];
 """
 LISTENER = """
@@ -194,6 +195,81 @@ def test_gamepad_sound_and_mute(page, site):
     assert page.evaluate("heard") == [440, 880]
     arcade.press("Unmute", "Menu", "Other games", "Mine Finder")
     page.wait_for_function("heard.length > 20")  # the music
+
+
+def test_an_unknown_gamepad_neither_drifts_nor_sweeps(page, site):
+    page.add_init_script(GAMEPAD + "pad.mapping = ''; pad.axes[0] = 1;")
+    arcade = Arcade(page, site, "?rules=minefinder")
+    arcade.own_board(".*.")
+    for button, result in (0, "Safe left\n1"), (2, "Back to the game"):
+        for is_down in "true", "false":
+            page.evaluate(f"pad.buttons[{button}].pressed = {is_down}")
+            page.evaluate("new Promise((done) => requestAnimationFrame(done))")
+        arcade.says(result)
+    arcade.press("Back to the game")
+    arcade.shows("1##")
+
+
+def test_a_double_click_on_a_button_does_not_reach_the_field(page, site):
+    arcade = Arcade(page, site, "?level=expert&seed=7&rules=classic")
+    arcade.keys("p")
+    box = arcade.root.get_by_role("button", name="Resume").bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    for clicks in 1, 2:
+        page.mouse.down(click_count=clicks)
+        page.mouse.up(click_count=clicks)
+        expect(page.locator("[role=gridcell]:hover")).to_have_count(1)
+    arcade.keys("f")
+    arcade.shows("F" + "#" * 479)
+
+
+@pytest.mark.parametrize("width", [1280, 800, 360])
+def test_the_field_stays_where_it_is_all_through_a_game(page, site, width):
+    def top():
+        return page.evaluate(
+            "document.querySelector('.arcade-field').getBoundingClientRect().top"
+            "- document.querySelector('.arcade').getBoundingClientRect().top"
+        )
+
+    page.set_viewport_size({"width": width, "height": 800})
+    arcade = Arcade(page, site, "?rules=kaboom")
+    arcade.own_board("*" * 199 + ".")
+    tops = {top()}
+    arcade.keys("Space ArrowRight " * 45)
+    arcade.says("1845")
+    for button, news in ("Mute", "Unmute"), ("Tap", "Tap: Defuse"), ("Hint", "ranked"):
+        tops.add(top())
+        arcade.press(button)
+        arcade.says(news)
+    tops.add(top())
+    arcade.press("Tap")
+    arcade.cell(0, 51).click()
+    arcade.says("You lose")
+    assert len(tops | {top()}) == 1
+
+
+def test_psions_arrows_lead_to_every_column_on_a_phone(page, site):
+    def columns_in_sight():
+        return page.evaluate("""() => {
+          const box = document.querySelector(".arcade-field").getBoundingClientRect();
+          return [...document.querySelector("[role=row]").children].filter((cell) => {
+            const {left, right} = cell.getBoundingClientRect();
+            return left >= box.left - 1 && right <= box.right + 1;
+          }).map((cell) => Number(cell.ariaColIndex));
+        }""")
+
+    page.set_viewport_size({"width": 360, "height": 700})
+    arcade = Arcade(page, site, "?width=32&seed=1&rules=psion")
+    arrow = arcade.root.get_by_role("button", name="More to the right")
+    seen = set(columns_in_sight())
+    while 32 not in seen:
+        before = columns_in_sight()
+        arrow.click()
+        expect(arcade.cell(0, before[0] - 1)).not_to_be_in_viewport(ratio=0.9)
+        seen.update(columns_in_sight())
+    assert seen == set(range(1, 33))
+    expect(arrow).to_be_hidden()
+    expect(arcade.root.get_by_role("button", name="More to the left")).to_be_visible()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

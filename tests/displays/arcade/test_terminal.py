@@ -172,3 +172,24 @@ def test_the_coach_hints_shows_the_odds_and_reviews():
         assert "Move 1 of 2." in await screen(pilot)
 
     run(script, invite("classic", board="*..\n..."))
+
+
+def test_a_new_game_asks_first_and_a_second_escape_does_not_sweep():
+    async def script(pilot):
+        await pilot.press("space", "n")
+        assert "Give up the game in progress?" in await screen(pilot)
+        await pilot.press("escape", "escape")
+        shown = await screen(pilot)
+        assert "[1] ■  ■" in shown and "To sweep now, press W." in shown
+
+    run(script, invite("minefinder", board=".*."))
+
+
+def test_the_arrows_point_to_what_a_narrow_terminal_hides():
+    async def script(pilot):
+        assert ":-) →  " in await screen(pilot)
+        await pilot.press("ctrl+right")
+        await pilot.pause()
+        assert ":-) ←  " in await screen(pilot)
+
+    run(script, "rules=psion&seed=1", size=(40, 14))

@@ -17,7 +17,7 @@ export function part(root, name) {
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  rebuild(element, text, () => [text]);
 }
 
 /** @type {WeakMap<Element, string>} */

@@ -27,7 +27,7 @@ export class FieldView {
   #corner = [0, 0];
   /** @type {HTMLElement | undefined} */
   #cursor;
-  #cellSize = 0;
+  cellSize = 0;
   #wording = "";
   #marks = new Marks();
 
@@ -86,10 +86,10 @@ export class FieldView {
     grid.ariaLabel = field.label;
     [grid.ariaRowCount, grid.ariaColCount] = field.size.map(String);
     grid.classList.toggle("numbered", field.numbered);
-    this.#cellSize = cellSize(field, this.scroller.parentElement?.clientWidth ?? 0);
-    grid.style.setProperty("--cell", `${this.#cellSize}px`);
-    grid.style.width = `${width * this.#cellSize}px`;
-    grid.style.height = `${height * this.#cellSize}px`;
+    this.cellSize = cellSize(field, this.scroller.parentElement?.clientWidth ?? 0);
+    grid.style.setProperty("--cell", `${this.cellSize}px`);
+    grid.style.width = `${width * this.cellSize}px`;
+    grid.style.height = `${height * this.cellSize}px`;
     this.#drawCells(field);
   }
 
@@ -121,8 +121,8 @@ export class FieldView {
     this.#cells.forEach((cells, y) => {
       const row = /** @type {HTMLElement} */ (this.grid.children[y]);
       row.ariaRowIndex = String(top + down + y + 1);
-      row.style.top = `${down * this.#cellSize}px`;
-      row.style.left = `${across * this.#cellSize}px`;
+      row.style.top = `${down * this.cellSize}px`;
+      row.style.left = `${across * this.cellSize}px`;
       cells.forEach((cell, x) => {
         if (isStale || cell.dataset.tile !== this.#symbols[down + y][across + x]) {
           this.#draw(field, [top + down + y, left + across + x]);
@@ -141,8 +141,8 @@ export class FieldView {
    */
   #span(field, cells, scrolled, visible) {
     if (!isLarge(field)) return [0, cells];
-    const count = Math.min(cells, Math.ceil(visible / this.#cellSize) + 3 * SPARE);
-    const first = (Math.floor(scrolled / this.#cellSize / SPARE) - 1) * SPARE;
+    const count = Math.min(cells, Math.ceil(visible / this.cellSize) + 3 * SPARE);
+    const first = (Math.floor(scrolled / this.cellSize / SPARE) - 1) * SPARE;
     return [Math.max(0, Math.min(first, cells - count)), count];
   }
 
@@ -181,8 +181,8 @@ export class FieldView {
   #scrollToCursor(field) {
     if (!this.#cursor) {
       const [row, col] = field.cursor;
-      this.scroller.scrollTop = row * this.#cellSize - this.scroller.clientHeight / 2;
-      this.scroller.scrollLeft = col * this.#cellSize - this.scroller.clientWidth / 2;
+      this.scroller.scrollTop = row * this.cellSize - this.scroller.clientHeight / 2;
+      this.scroller.scrollLeft = col * this.cellSize - this.scroller.clientWidth / 2;
       this.#drawCells(field);
     }
     this.#cursor?.scrollIntoView(INTO_VIEW);

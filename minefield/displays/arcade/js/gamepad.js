@@ -8,15 +8,41 @@ const TILT = 0.5;
 const FIRST_REPEAT_MS = 350;
 const REPEAT_MS = 80;
 
+/** The axes of unknown pads that have been seen at rest. @type {Set<string>} */
+const centred = new Set();
+
+/**
+ * A pad that the browser does not know may number its controls in any way. Its first
+ * two buttons dig and mark. The rest all open the menu, since a sweep could lose.
+ * @param {Gamepad} pad
+ * @param {number} place
+ */
+function buttonName({ mapping }, place) {
+  if (mapping !== "standard" && place > BUTTONS.b) return "start";
+  return Object.entries(BUTTONS).find(([, own]) => own === place)?.[0];
+}
+
+/**
+ * An unknown pad's axis may be a pedal or a throttle, which rests at one end.
+ * @param {Gamepad} pad
+ * @param {number} axis
+ */
+function tiltOf({ mapping, index, id, axes }, axis) {
+  const [name, tilt] = [`${index} ${id} ${axis}`, axes[axis] ?? 0];
+  if (Math.abs(tilt) <= TILT) centred.add(name);
+  return mapping === "standard" || centred.has(name) ? tilt : 0;
+}
+
 function pressedNow() {
   /** @type {Set<string>} */
   const pressed = new Set();
   for (const pad of navigator.getGamepads()) {
     if (!pad) continue;
-    for (const [name, place] of Object.entries(BUTTONS)) {
-      if (pad.buttons[place]?.pressed) pressed.add(name);
-    }
-    const [x, y] = pad.axes;
+    pad.buttons.forEach((button, place) => {
+      const name = button.pressed && buttonName(pad, place);
+      if (name) pressed.add(name);
+    });
+    const [x, y] = [tiltOf(pad, 0), tiltOf(pad, 1)];
     if (Math.abs(x) > TILT) pressed.add(x < 0 ? "left" : "right");
     if (Math.abs(y) > TILT) pressed.add(y < 0 ? "up" : "down");
   }

@@ -1,5 +1,7 @@
 /** Passes keys on by name. What they mean is Python's business. */
 
+import { isShortcut } from "../../web/js/shell/keys.js";
+
 /** @import { Send } from "./types.js" */
 
 /** @param {KeyboardEvent} event */
@@ -12,7 +14,7 @@ function nameOf(event) {
       .toLowerCase()
       .replace(/^arrow/, "")
       .replace(" ", "space");
-  if (event.ctrlKey) return `ctrl+${key}`;
+  if (event.ctrlKey && isShortcut(event)) return `ctrl+${key}`;
   return event.shiftKey && event.key.startsWith("Arrow") ? `shift+${key}` : key;
 }
 
@@ -43,7 +45,8 @@ export function watchKeyboard(root, listens, send) {
       return;
     }
     ctrlIsAlone = false;
-    if (event.altKey || event.metaKey || event.isComposing || !event.key) return;
+    if (event.isComposing || !event.key) return;
+    if ((event.altKey || event.metaKey) && isShortcut(event)) return;
     const key = nameOf(event);
     if (isForControl(/** @type {HTMLElement} */ (event.target), key)) return;
     if (key.length > 1 && !listens().includes(key)) return;

@@ -28,6 +28,7 @@ export type Beginning = {
 export type Button = {
   id: string;
   label: string;
+  other?: string;
   tool?: string;
   pressed?: boolean;
 };
@@ -36,11 +37,13 @@ export type Counter = {
   id: string;
   label: string;
   value: string;
+  widest: number;
 };
 
 export type Face = {
   mood: string;
-  more: { [key: string]: string };
+  more: Array<string>;
+  sides: { [key: string]: string };
 };
 
 export type Field = {
@@ -78,6 +81,7 @@ export type Item = {
 export type Key = {
   id: string;
   keys: Array<string>;
+  codes?: Array<string>;
   label: string;
 };
 
@@ -143,6 +147,7 @@ export type View = {
   rules: string | null;
   title: string;
   level: string;
+  longest_level: string;
   tiles: string;
   panel: Panel | null;
   field: Field | null;

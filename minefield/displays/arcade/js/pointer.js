@@ -16,6 +16,11 @@ export function watchMouse(view, send) {
   const { grid } = view;
   let held = 0;
   let hovered = "";
+  let isFirstClickOurs = true;
+  const noteFirstClick = (/** @type {MouseEvent} */ { detail, target }) => {
+    if (detail < 2) isFirstClickOurs = target instanceof Node && grid.contains(target);
+  };
+  addEventListener("mousedown", noteFirstClick, true);
   grid.addEventListener("contextmenu", (event) => event.preventDefault());
   // Pointer events say nothing of a second button, so a chord needs mouse events.
   grid.addEventListener("mousedown", (event) => {
@@ -23,6 +28,8 @@ export function watchMouse(view, send) {
     if (!button) return;
     event.preventDefault();
     grid.focus({ preventScroll: true });
+    // A double click on a button must not go on to the cell that takes its place.
+    if (!isFirstClickOurs) return;
     held |= 1 << event.button;
     send({ do: "press", button, cell: view.cellOf(event.target) });
   });

@@ -1,5 +1,6 @@
 /** Draws a view, and keeps the focus where the player needs it. */
 
+import { Arrows, sideOf } from "./arrows.js";
 import { make, part, rebuild, setText } from "./dom.js";
 import { FieldView } from "./field.js";
 import { PanelView } from "./panel.js";
@@ -8,8 +9,6 @@ import { styleRules } from "./tiles.js";
 /** @import { Action, TileSet, View } from "./messages.js" */
 /** @import { Send } from "./types.js" */
 
-/** @type {Record<string, string>} */
-const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
 const POINTER_ACTIONS = ["press", "release", "tap", "hold", "hover"];
 
 export class Screen {
@@ -28,6 +27,7 @@ export class Screen {
     this.tileSets = tileSets;
     this.send = send;
     this.field = new FieldView(part(root, "field"));
+    this.arrows = new Arrows(part(root, "more"), this.field, send);
     this.panel = new PanelView(part(root, "panel"), tileSets, send);
     root.addEventListener("focusin", ({ target }) => {
       if (this.#isMovingFocus || !this.view?.panel) return;
@@ -45,6 +45,7 @@ export class Screen {
     const focused = document.activeElement;
     const hasFocus = root.contains(focused) || (!before && focused === document.body);
     this.view = view;
+    this.#holdStatusHeight(view, before);
     // Even setting it to the same value makes the browser restyle every cell.
     if (view.language !== before?.language) root.lang = view.language.replace("_", "-");
     root.dataset.screen = view.screen;
@@ -53,11 +54,13 @@ export class Screen {
     rebuild(this.#style, view.tiles, () => [styleRules(this.tileSets[view.tiles])]);
     setText(part(root, "title"), view.title);
     setText(part(root, "level"), view.level);
+    part(root, "level").dataset.other = view.longest_level;
     setText(part(root, "message"), view.message);
     this.#showStatus(view);
     this.#showButtons(view);
     this.#showKeys(view);
-    this.field.show(view.field, !POINTER_ACTIONS.includes(cause.do));
+    this.field.show(view.field, !POINTER_ACTIONS.includes(cause.do) && !sideOf(cause));
+    this.arrows.show(view, cause);
     const isNew = this.panel.show(view, cause.do === "step" || cause.do === "key");
     this.#announce(view, isNew);
     const markerMoved =
@@ -99,27 +102,32 @@ export class Screen {
     if (text) part(this.root, "spoken").replaceChildren(make("span", {}, text));
   }
 
+  /**
+   * An ended game has fewer buttons, but its field must stay where it was.
+   * @param {View} view
+   * @param {View | undefined} before
+   */
+  #holdStatusHeight(view, before) {
+    if (view.screen === before?.screen) return;
+    const status = part(this.root, "status");
+    const { height } = status.getBoundingClientRect();
+    status.style.minHeight = view.screen === "end" ? `${height}px` : "";
+  }
+
   /** @param {View} view */
   #showStatus({ face, counters }) {
     part(this.root, "status").hidden = !face;
     if (!face) return;
     part(this.root, "face").dataset.tile = face.mood;
-    const more = part(this.root, "more");
-    rebuild(more, face.more, () =>
-      Object.entries(face.more).map(([side, label]) => {
-        const button = this.#button(`scroll_${side}`, ARROWS[side]);
-        button.ariaLabel = label;
-        return button;
-      }),
-    );
     const list = part(this.root, "counters");
     rebuild(
       list,
-      counters.map(({ label }) => label),
+      counters.map(({ label, widest }) => [label, widest]),
       () =>
-        counters.map(({ id, label }) =>
-          make("div", { "data-counter": id }, make("dt", {}, label), make("dd")),
-        ),
+        counters.map(({ id, label, widest }) => {
+          const value = make("dd", { style: `--widest: ${widest}` });
+          return make("div", { "data-counter": id }, make("dt", {}, label), value);
+        }),
     );
     list.querySelectorAll("dd").forEach((value, place) => {
       setText(value, counters[place].value);
@@ -134,8 +142,9 @@ export class Screen {
       buttons.map(({ id }) => id),
       () => buttons.map(({ id, label }) => this.#button(id, label)),
     );
-    buttons.forEach(({ label, tool, pressed }, place) => {
+    buttons.forEach(({ label, other, tool, pressed }, place) => {
       setText(bar.children[place], label);
+      if (other) bar.children[place].setAttribute("data-other", other);
       bar.children[place].classList.toggle("switched", tool === "mark" || !!pressed);
       if (pressed !== undefined) bar.children[place].ariaPressed = String(pressed);
     });

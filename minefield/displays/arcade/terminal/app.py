@@ -78,6 +78,8 @@ class ArcadeApp(App[None], inherit_bindings=False):
                 signal.signal(getattr(signal, name), lambda *_: self.exit())
         self.set_interval(TICK_SECONDS, self._tick)
         await self._draw(view(self.arcade))
+        for change in ("scroll_x", "scroll_y"):
+            self.watch(self._field, change, self._draw_status)
 
     async def on_event(self, event: events.Event) -> None:
         """Take keys as they arrive, so that fast typing cannot overtake a redraw."""
@@ -143,13 +145,14 @@ class ArcadeApp(App[None], inherit_bindings=False):
             return self.exit()
         field = shown["field"]
         self._heading.update(" · ".join(filter(None, [shown["title"], shown["level"]])))
-        self._status.update(_status_line(shown), layout=False)
+        self._draw_status()
         if not before or shown["message"] != before["message"]:
             self._message.update(shown["message"])
         self.screen.set_class(field is not None, "has-field")
         if field:
             columns = max(self.size.width - SIDE_COLUMNS - 1, 12)
             self._field.show(field, self._tile_sets[shown["tiles"]], columns)
+            self.call_after_refresh(self._draw_status)  # when it is known what fits
         await self._panel.show(shown["panel"])
         self._legend.display = bool(shown["keys"]) and shown["screen"] != "end"
         if not before or (shown["keys"], shown["buttons"]) != (
@@ -161,12 +164,18 @@ class ArcadeApp(App[None], inherit_bindings=False):
         if set(shown["sounds"]) & set(self._sound_sets[shown["sound_set"]]["bell"]):
             self.bell()
 
+    def _draw_status(self) -> None:
+        if self.shown:
+            line = _status_line(self.shown, self._field.sides_cut_off())
+            self._status.update(line, layout=False)
+
     def _key_lines(self, shown: View) -> list[Clickable]:
         labels = {button["id"]: button["label"] for button in shown["buttons"]}
         lines = []
         for entry in shown["keys"]:
             # Ctrl by itself never reaches a terminal.
-            keys = "/".join(key for key in entry["keys"] if key != "Ctrl")
+            named = zip(entry["keys"], entry.get("codes", entry["keys"]), strict=True)
+            keys = "/".join(name for name, code in named if code != "ctrl")
             label = labels.get(entry["id"], entry["label"])
             text = Text.assemble(f"{label}: ", (keys, "bold #ffd43b"))
             action: Action = {"do": "command", "name": entry["id"]}
@@ -180,11 +189,12 @@ async def _wait_for_queue(widget: Widget) -> None:
         await done.wait()
 
 
-def _status_line(shown: View) -> Text:
-    if not shown["face"]:
+def _status_line(shown: View, cut_off: list[str]) -> Text:
+    if not (face := shown["face"]):
         return Text()
-    arrows = "".join(ARROWS[side] for side in shown["face"]["more"])
-    line = Text(f"{FACES[shown['face']['mood']]} {arrows}", "bold")
+    sides = [side for side in face["sides"] if side in face["more"] + cut_off]
+    arrows = "".join(ARROWS[side] for side in sides)
+    line = Text(f"{FACES[face['mood']]} {arrows}", "bold")
     for counter in shown["counters"]:
         line.append(f"  {counter['label']} ", "not bold")
         line.append(counter["value"], "#ffd43b")

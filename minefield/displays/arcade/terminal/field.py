@@ -66,6 +66,16 @@ class FieldView(ScrollView, can_focus=False):
             self.call_after_refresh(self._show_cursor)
         self.refresh()
 
+    def sides_cut_off(self) -> list[str]:
+        """Where a small terminal hides some of the game's window."""
+        hidden = {
+            "left": self.scroll_x,
+            "up": self.scroll_y,
+            "down": self.max_scroll_y - self.scroll_y,
+            "right": self.max_scroll_x - self.scroll_x,
+        }
+        return [side for side, amount in hidden.items() if amount > 0]
+
     def on_resize(self) -> None:
         if self._rows:  # A long message takes lines from the field.
             self.call_after_refresh(self._show_cursor)
