@@ -6,9 +6,10 @@ from minefield.course.boards import field
 from minefield.course.examples import run_code
 from minefield.course.listings.flatten import listing_of
 from minefield.course.units import all_units, find_unit
-from minefield.displays.html import speech
 from minefield.displays.html.updates import answer
 from minefield.running.source import Source
+from minefield.screen.cells import in_words
+from minefield.screen.frame import Frame
 
 ROWS = "*....... " + "........ " * 6 + ".......*"
 WITH_A_LOSS = [u for u in all_units() if find_unit("7") in u.chain]
@@ -31,23 +32,48 @@ def tap(row, col):
 
 
 @pytest.mark.parametrize(
-    ("said", "spoken"),
+    ("cursor", "said", "words"),
     [
-        ("Row 0, column 1: #", "Row 0, column 1: covered"),
-        ("Row 12, column 30: .", "Row 12, column 30: empty"),
-        ("Row 0, column 1: 2", "Row 0, column 1: 2"),
-        ("Your grade: F", "Your grade: F"),
+        ("#", "Row 0, column 1: #", "Row 0, column 1: covered"),
+        (".", "Linha 12, coluna 30: .", "Linha 12, coluna 30: empty"),
+        (".", "I see '.' at (0, 1).", "I see 'empty' at (0, 1)."),
+        ("F", "F at B3", "flag at B3"),
+        ("?", "Is B3 safe? It shows ?.", "Is B3 safe? It shows query."),
+        ("#", "\u7b2c1\u884c\uff1a#", "\u7b2c1\u884c\uff1acovered"),
+        ("2", "Row 0, column 1: 2, next to #", "Row 0, column 1: 2, next to covered"),
+        ("#", "Press F to flag. You are #1 ...", None),
+        ("#", "3 * 4", None),
     ],
 )
-def test_only_a_cells_symbol_becomes_a_word(said, spoken):
-    assert speech.saying(said) == spoken
+def test_a_cells_symbol_becomes_a_word_however_the_line_is_worded(cursor, said, words):
+    frame = Frame()
+    for place, tile in enumerate([f"[{cursor}]", " # ", " F ", " . "]):
+        frame.print_at(3, 3 * place, tile, "white", "blue")
+    assert in_words(said, frame) == (words or said)
+
+
+def test_a_reworded_game_with_another_key_to_dig_is_spoken_as_well():
+    text = listing_of(find_unit("10")).text.replace('"space"', '"d"')
+    text = text.replace("Row {row}, column {col}: ", "Case {col}/{row} = ")
+    run = run_code(Source(text), {"__name__": "__main__"})
+    answer(run, {})
+    run.session.app.grid = field(ROWS)
+    for _ in range(3):
+        spoken = answer(run, {"key": "down"})["spoken"]
+    assert spoken == "Case 0/3 = covered"
+    assert answer(run, {"key": "d"})["spoken"].endswith(". 62 cells opened.")
+
+
+def test_a_loss_opens_no_cells():
+    run = start_on(ROWS, "10")
+    assert "opened" not in answer(run, {"key": "space"})["spoken"]
 
 
 @pytest.mark.parametrize("dig", [{"key": "space"}, tap(1, 0)])
-def test_a_single_dig_is_not_counted_and_the_line_keeps_its_symbol(dig):
+def test_a_single_dig_is_not_counted_and_the_line_is_in_words(dig):
     run = start_on(ROWS, "10")
     moved = answer(run, {"key": "down"})
-    assert moved["said"] == "Row 1, column 0: #"
+    assert moved["said"] == "Row 1, column 0: covered"
     assert answer(run, dig)["spoken"] == "Row 1, column 0: 1"
 
 

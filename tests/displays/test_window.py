@@ -57,7 +57,7 @@ def display():
 @pytest.mark.linux
 def test_the_download_is_won_in_a_window(tmp_path, display):
     done = bare_python(tmp_path, last_unit(), "-c", PLAYER, display=display)
-    assert "Row 0, column 0: F" in done.stdout, done.stderr
+    assert "Row 0, column 0: flag" in done.stdout, done.stderr
     assert "You win" in done.stdout
 
 

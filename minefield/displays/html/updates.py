@@ -8,9 +8,12 @@ from minefield.displays.html.markup import Html, join
 from minefield.displays.html.picture import picture, still
 from minefield.displays.html.reports import printed_html, problem_html
 from minefield.explaining.problems import explain
+from minefield.screen.cells import in_words
 from minefield.screen.machine import Note
 
 Sound = tuple[float, float]  # seconds and hertz
+
+ARROWS = ("up", "down", "left", "right")
 
 
 class GameEvent(TypedDict, total=False):
@@ -25,8 +28,8 @@ class Update(TypedDict):
     picture: str
     buttons: list[tuple[str, str]]  # label and key
     notes: list[Sound]
-    said: str
-    spoken: str  # the same, with its symbols in words
+    said: str  # with its symbols in words
+    spoken: str  # the same, and how many cells were opened
     remarks: str
     isTick: bool
     wantsTicks: bool
@@ -41,7 +44,7 @@ def answer(run: Run, event: GameEvent) -> Update:
     match event:
         case {"key": str(key)}:
             update = session.key(key)
-            if key == "space":
+            if key not in ARROWS:  # They may scroll open cells into view.
                 opened = speech.opened(before, update.frame)
         case {"tap": [int(row), int(col), str(button)]}:
             update = session.tap(row, col, button)
@@ -50,13 +53,14 @@ def answer(run: Run, event: GameEvent) -> Update:
             update = session.tick()
         case _:
             update = session.start()
+    said = in_words(update.said, update.frame)
     problem = explain(update.error, run.source) if update.error else None
     return {
         "picture": picture(update.frame),
         "buttons": list(update.frame.buttons.items()),
         "notes": notes_of(update.notes),
-        "said": update.said,
-        "spoken": speech.saying(update.said, opened),
+        "said": said,
+        "spoken": speech.saying(said, opened),
         "remarks": join(problem_html(problem), printed_html(run.take_printed())),
         "isTick": "tick" in event,
         "wantsTicks": session.wants_ticks,

@@ -11,6 +11,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from minefield.screen import COLS, ROWS, App
+from minefield.screen.cells import in_words
 from minefield.screen.desktop.local import LocalSession
 from minefield.screen.frame import PALETTE, Frame, printable
 from minefield.screen.session import Update
@@ -62,7 +63,8 @@ class Terminal(TextualApp[None]):
 
     def _show(self, update: Update, keep_remarks: bool = False) -> None:
         self.query_one("#picture", Static).update(_picture(update.frame))
-        self.query_one("#said", Static).update(printable(update.said))
+        said = in_words(update.said, update.frame)
+        self.query_one("#said", Static).update(printable(said))
         self.query_one("#keys", Static).update(_keys(update.frame))
         remarks = self.session.remarks(update)
         if remarks or not keep_remarks:

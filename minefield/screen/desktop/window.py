@@ -4,6 +4,7 @@ import tkinter
 from tkinter import font
 
 from minefield.screen import COLS, ROWS, App
+from minefield.screen.cells import in_words
 from minefield.screen.desktop.local import LocalSession
 from minefield.screen.frame import PALETTE
 from minefield.screen.session import Update
@@ -75,6 +76,7 @@ class Window:
                         )
                     x += WIDTH
         remarks = self.session.remarks(update)
-        self.words.configure(text=f"{update.said}\n{remarks}".strip())
+        said = in_words(update.said, update.frame)
+        self.words.configure(text=f"{said}\n{remarks}".strip())
         if any(note.seconds >= 0.1 for note in update.notes):
             self.root.bell()
