@@ -25,6 +25,7 @@ COMPONENTS = [
     "directives.marking",
     "directives.notices",
     "pages",
+    "search",
     "too_old",
     "jupyterlite.publish",
     "publishing.offline",

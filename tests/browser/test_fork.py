@@ -84,6 +84,8 @@ def test_the_site_is_theirs_and_an_earlier_export_still_imports(page, served):
 def test_later_units_and_solutions_are_left_out(page, fork, served):
     built = fork / "_build/html"
     assert not list(built.rglob("*u11_*"))
+    terms = (built / "search.html").read_text(encoding="utf-8")
+    assert '"unit9b":' in terms and '"unit11":' not in terms and "u13_" not in terms
     for path in ("lessons/u10_cascade/lesson.html", "lite/files/u10_cascade.ipynb"):
         text = re.sub(r"<[^>]*>", "", (built / path).read_text(encoding="utf-8"))
         assert "Hint 1" in text

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minefield.site.publishing import offline
-from tests.browser.axe import assert_accessible
+from tests.browser.axe import PHONE, assert_accessible
 from tests.browser.host import Host
 from tests.browser.lesson_page import BANNER, code_in, open_unit, play, press, submit
 from tests.browser.my_work import my_work
@@ -79,8 +79,8 @@ def test_lessons_checks_and_the_arcade_work_with_the_server_gone(page, host):
     arcade.own_board("..*")
     arcade.keys("Space")
     expect(arcade.cell(0, 1)).to_have_attribute("data-tile", "1")
-    page.goto(f"{host.site}search.html?q=cascade")
-    expect(page.locator("#search-results li").first).to_be_visible()
+    page.goto(f"{host.site}search.html?q=%25")
+    expect(page.locator("#search-results li").first).to_contain_text("Unit 13")
 
     open_unit(page, host.site, "1").get_by_role("link", name="JupyterLite").click()
     expect(page.locator("h1")).to_contain_text("That page needs the network")
@@ -136,6 +136,10 @@ def test_a_republished_site_is_picked_up_whole_and_python_is_not_fetched(page, h
     host.republish("three")
     other = open_unit(page.context.new_page(), host.site, "1")
     expect(panel(other)).to_contain_text("newer version")
+    notice = other.locator("article").get_by_text("newer version")
+    expect(notice).to_be_hidden()
+    other.set_viewport_size(PHONE)
+    expect(notice).to_be_in_viewport()
     # The browser ends an idle service worker, which then remembers nothing.
     devtools = page.context.new_cdp_session(page)
     devtools.send("ServiceWorker.enable")

@@ -95,7 +95,9 @@ class Construct(Links):
             if wanted & set(taught_by(unit)) and unit in published(self.config)
         )
         where = raw(tag("p", "construct-units", *links))
-        return box("div", "construct", where, *self.parse_content_to_nodes())
+        entry = box("div", "construct", where, *self.parse_content_to_nodes())
+        entry["teaches"] = sorted(wanted)  # for the search
+        return entry
 
 
 def setup(app: Sphinx) -> None:

@@ -16,6 +16,7 @@ ENTRY_POINTS = {
     "kernel": "displays/notebook/kernel.js",
     "notebook-page": "site/jupyterlite/notebook-page.js",
     "notebook-python": "site/jupyterlite/notebook-python.js",
+    "search": "site/search/search.js",
     "play": "displays/arcade/js/play.js",
     "arcade": "displays/arcade/css/arcade.css",
     "marking": "marking/page/js/marking.js",
