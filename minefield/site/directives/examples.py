@@ -68,7 +68,8 @@ class Predict(CourseDirective):
         choices = [line for line in listed["text"].split("\n") if line.strip()]
         right = results.right_choice(self.unit, example["text"], tuple(choices))
         group = f"prediction-{self.lineno}"
-        labels = (choice(group, box("code", "", nodes.Text(c))) for c in choices)
+        codes = (box("code", "", nodes.Text(c), translate="no") for c in choices)
+        labels = (choice(group, one) for one in codes)
         outcome = nodes.paragraph("", "The answer: ", nodes.literal("", choices[right]))
         return box(
             "div",
