@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.host import Host
 from tests.browser.lesson_page import BANNER, exercise, open_unit, press, submit, write
+from tests.browser.test_marking import DROP, open_marking
 
 WASM = "runtime/pyodide/pyodide.asm.wasm"
 WORKER = "_static/minefield/worker.js"
@@ -77,7 +78,6 @@ def test_a_pages_script(page, host, address, script, started, fault):
 @pytest.mark.parametrize(
     ("path", "fault"),
     [
-        (WASM, "held"),
         (WASM, "shortened"),
         (WORKER, "held"),
         (WORKER, "shortened"),
@@ -110,16 +110,27 @@ def test_the_arcade_gives_up_on_a_stalled_python_and_can_be_reloaded(page, host)
     expect(arcade).to_have_attribute("data-screen", "home")
 
 
+def test_marking_gives_up_on_a_stalled_python_and_takes_the_files_again(page, host):
+    host.faults[WASM] = "held"
+    page.clock.install()
+    status = open_marking(page, host.site)
+    page.evaluate(DROP, [["bob.py", BANNER]])
+    wait_out(page, status, "did not arrive")
+    host.faults.clear()
+    page.evaluate(DROP, [["bob.py", BANNER]])
+    expect(status).to_have_text("Marked 1 file.")
+
+
 def test_the_decoder_comes_for_an_import_and_not_for_a_check(page, host):
     submit(open_unit(page, host.site, "1"), "banner", BANNER, "passed")
     assert not [path for path in host.asked if "charset" in path]
     data = WORK.read_text(encoding="utf-8").encode("cp1252")
     file = {"name": "work.json", "mimeType": "application/json", "buffer": data}
     page.get_by_role("button", name="My work").first.click()
-    dialog = page.get_by_role("dialog")
+    dialog = page.get_by_role("dialog", name="My work")
     host.faults[DECODER] = "cut"
     dialog.locator("input[type=file]").set_input_files(file)
     expect(dialog).to_contain_text(DECODER)
     host.faults.clear()
     dialog.locator("input[type=file]").set_input_files(file)
-    expect(dialog).to_contain_text("for Zoë")
+    expect(page.get_by_role("dialog", name="Whose work")).to_contain_text("Zoë")
