@@ -20,6 +20,7 @@ __all__ = [
     "run",
     "save",
     "say",
+    "say_more",
 ]
 
 
@@ -43,6 +44,11 @@ def beep(seconds: float, pitch: float) -> None:
 def say(text: object) -> None:
     """Put text on the line under the screen, where a screen reader also reads it."""
     machine.current().said = str(text)[: machine.LONGEST_SAYING]
+
+
+def say_more(text: object) -> None:
+    """Add text to the line under the screen, after what is already there."""
+    say(f"{machine.current().said} {text}".strip())
 
 
 def save(name: str, number: int) -> None:

@@ -78,6 +78,20 @@ def test_headless_hears_each_note_once():
     assert [round(note.hertz) for note in player.notes] == [523, 523]
 
 
+def test_say_more_adds_to_the_line_and_say_starts_it_again():
+    class Talker(screen.App):
+        def on_key(self, key):
+            (screen.say if key == "n" else screen.say_more)(key)
+
+    player = Headless(Talker())
+    player.press("a", "b")
+    assert player.said == "a b"
+    player.press("n", "c")
+    assert player.said == "n c"
+    player.press(*"x" * 200)
+    assert len(player.said) == 300
+
+
 @pytest.fixture
 def numbers():
     return Path(os.environ["MINEFIELD_HOME"], "numbers.json")
