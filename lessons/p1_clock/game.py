@@ -72,6 +72,7 @@ class Game(previous.Game):
         self.settle()
 
     def win(self) -> None:
+        """End the game well, and keep a time that was earned."""
         # Replaces the version in u16_complete.
         self.phase = "won"
         play_tune(WINNING_TUNE)

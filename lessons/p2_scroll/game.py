@@ -184,7 +184,7 @@ class Game(previous.Game):
         best = screen.load(self.record_name())
         if best is None or self.seconds < best:
             screen.save(self.record_name(), self.seconds)
-            screen.say(f"You win, in your best time yet: {clock_text(self.seconds)}.")
+            screen.say_more(f"Your best time yet: {clock_text(self.seconds)}.")
 
     def record_name(self) -> str:
         """Return the name that this level's best time is saved under."""

@@ -97,6 +97,7 @@ class Game(previous.Game):
         self.keep_high_score()
 
     def win(self) -> None:
+        """End the game well, and keep a high score."""
         # Replaces the version in u16_complete.
         self.phase = "won"
         play_tune(WINNING_TUNE)

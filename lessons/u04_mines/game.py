@@ -35,8 +35,12 @@ def lay_mines(grid: Grid, count: int) -> None:
 
 class Game(previous.Game):
     def __init__(self) -> None:
-        self.mines = 10
+        self.mines = self.first_mines()
         super().__init__()
+
+    def first_mines(self) -> int:
+        """Return how many mines the first field has."""
+        return 10
 
     def new_game(self) -> None:
         super().new_game()

@@ -4,7 +4,7 @@ from lessons.u04_mines.game import MINE, is_mine
 from lessons.u05_neighbours.game import count_mines, neighbours
 from lessons.u11_fair_start.game import clearing
 from lessons.u12_chording import mistakes
-from lessons.u12_chording.game import covered_around
+from lessons.u12_chording.game import chord_cells, covered_around
 from minefield.course.checks import right, wrong
 
 
@@ -86,6 +86,23 @@ def by_asking_each_flag(grid, flags):
 @right("misplaced_flags")
 def by_taking_the_mines_away(grid, flags):
     return flags - {(row, col) for row, col in flags if grid[row][col] == MINE}
+
+
+@right("play_the_chord")
+def by_leaving_when_it_ends(self, cell):
+    for near in sorted(chord_cells(self.grid, self.opened, self.flags, cell)):
+        if near not in self.opened:
+            self.dig(near)
+        if self.phase != "playing":
+            return
+
+
+@right("play_the_chord")
+def by_shrinking_the_set(self, cell):
+    waiting = chord_cells(self.grid, self.opened, self.flags, cell)
+    while waiting and self.phase == "playing":
+        self.dig(sorted(waiting)[0])
+        waiting = waiting - self.opened
 
 
 @right("dig_or_chord")

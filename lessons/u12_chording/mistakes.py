@@ -205,6 +205,44 @@ def pulls_up_the_good_flags(grid, flags):
 
 
 @mistake(
+    "play_the_chord",
+    "The cells were opened, but nothing checked for a win or a mine: "
+    "let `self.dig` do the whole job.",
+    fails="test_play_the_chord_digs_around_the_number",
+    sign=lambda play: not play.error and play.symbol((0, 1)) == "1",
+)
+def opens_without_digging(self, cell):
+    for near in sorted(chord_cells(self.grid, self.opened, self.flags, cell)):
+        self.open_cell(near)
+
+
+@mistake(
+    "play_the_chord",
+    "A cell that comes after the mine was dug: go through the cells in `sorted` order, "
+    "and ask about `self.phase` inside the loop, before each dig.",
+    fails="test_play_the_chord_stops_at_a_mine",
+    sign=lambda play: not play.error and play.state.phase == "lost",
+)
+def digs_on_after_the_boom(self, cell):
+    if self.phase == "playing":
+        for near in sorted(chord_cells(self.grid, self.opened, self.flags, cell)):
+            if self.can_dig(near):
+                self.dig(near)
+
+
+@mistake(
+    "play_the_chord",
+    "A cascade opened one of the cells, and digging it again started a second chord: "
+    "check that each cell can still be dug when its turn comes.",
+    fails="test_play_the_chord_leaves_out_what_a_cascade_opened",
+)
+def trusts_the_old_list(self, cell):
+    for near in sorted(chord_cells(self.grid, self.opened, self.flags, cell)):
+        if self.phase == "playing":
+            self.dig(near)
+
+
+@mistake(
     "dig_or_chord",
     "One dig opened the cell and then chorded it as well: ask whether the cell "
     "is open before it is dug, at the top of the method.",

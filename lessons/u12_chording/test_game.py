@@ -77,6 +77,45 @@ def test_misplaced_flags_may_be_none(game):
     game.misplaced_flags(GRID, set()).returns(set())
 
 
+def test_play_the_chord_digs_around_the_number(game):
+    """Give each of the `chord_cells` to `self.dig`, which does all the rest."""
+    play = game.play(GRID, opened=OPENED, flags={(0, 0)}).tap((1, 1))
+    play.require(play.symbol((0, 1)) == "1", "The 1 had its flag, but nothing opened.")
+    play.require(play.symbol((0, 3)) == ".", "The chord dug a 0 with no cascade.")
+    play.require(play.state.phase == "won", "The field is clear, but there was no win.")
+
+
+def test_play_the_chord_needs_its_flags(game):
+    """Dig only the cells that `chord_cells` gives, which may be none."""
+    play = game.play(GRID, opened=OPENED).tap((1, 1))
+    play.require(play.state.opened == OPENED, "The 1 had no flag, but it was chorded.")
+
+
+def test_play_the_chord_stops_at_a_mine(game):
+    """Any dig may end the game, so look at `self.phase` before each one."""
+    play = game.play(field("*. .."), opened={(1, 1)}, flags={(0, 1)}).tap((1, 1))
+    play.require(play.state.phase == "lost", "The chord should have hit a mine.")
+    play.require(play.symbol((1, 0)) == "#", "(1, 0) was dug as well as the mine.")
+
+
+def test_play_the_chord_goes_in_reading_order(game):
+    """A set has no order to rely on: put the cells in order with `sorted`."""
+    grid = field("... .*. ... ...")
+    for cell, flag, before in [((0, 1), (1, 2), "x.x x.."), ((1, 0), (0, 0), ".x.")]:
+        play = game.play(grid, opened={cell}, flags={flag}).tap(cell)
+        play.require(
+            play.state.opened == cells(before) | {cell, (1, 1)},
+            "Only the cells that come before the mine should have been dug.",
+        )
+
+
+def test_play_the_chord_leaves_out_what_a_cascade_opened(game):
+    """Digging an open cell starts another chord: ask `self.can_dig` each time."""
+    play = game.play(field(".... .... ..*."), opened={(1, 1)}, flags={(2, 2)})
+    play.tap((1, 1))
+    play.require(play.symbol((2, 3)) == "#", "(2, 3) was dug, by a second chord.")
+
+
 def test_dig_or_chord_digs_around_an_open_number(game):
     """When the cell is in self.opened, call self.chord(cell)."""
     play = game.play(GRID, opened=OPENED, flags={(0, 0)}).tap((1, 1))
@@ -104,15 +143,52 @@ def test_dig_or_chord_respects_a_flag(game):
 
 
 def test_chord_complaint_counts_the_flags(game):
-    play = game.play(GRID, opened=OPENED).tap((1, 1))
-    assert play.said == "Flags here: 0. Flags needed: 1."
-    assert [tuple(note) for note in play.notes] == [(0.1, -12)]
-    assert play.tap((0, 0), "right").tap((1, 1)).state.phase == "won"
+    """When the flags do not match the number, beep, and say both numbers."""
+    grid = field("*** ... ...")
+    for flags in [cells("xx."), cells("xxx x.x")]:
+        play = game.play(grid, opened={(1, 1)}, flags=flags, cursor=(1, 1))
+        quiet = len(play.notes)
+        play.press("space")
+        play.require(
+            str(len(flags)) in play.said and "3" in play.said,
+            f"This 3 has {len(flags)} flags, and the game said {play.said!r}",
+        )
+        play.require(len(play.notes) > quiet, "There was no beep.")
+
+
+def test_chord_complaint_lets_a_good_chord_through(game):
+    """A number with the right count of flags must chord as before."""
+    play = game.play(GRID, opened=OPENED, flags={(0, 0)}).tap((1, 1))
+    play.require((0, 1) in play.state.opened, "The 1 had its flag, but nothing opened.")
+
+
+def press_f(game, cell):
+    grid, opened = field("**.. ...."), cells("...x xxxx")
+    return game.play(grid, opened=opened, flags={(0, 0)}, cursor=cell).press("f")
+
+
+def test_flag_chord_flags_every_cover(game):
+    """When an open number equals its count of covers, each of them gets a flag."""
+    play = press_f(game, (1, 0))
+    play.require((0, 1) in play.state.flags, "(0, 1) must be a mine, but has no flag.")
+    play.require((0, 0) in play.state.flags, "The flag on (0, 0) was pulled up.")
 
 
 def test_flag_chord_flags_only_certain_mines(game):
-    opened = cells("...x xxxx")
-    play = game.play(field("**.. ...."), opened=opened, flags={(0, 0)})
-    assert play.tap((1, 1), "right").state.flags == {(0, 0)}
-    assert play.tap((1, 0), "right").state.flags == {(0, 0), (0, 1)}
-    assert play.tap((0, 0), "right").state.flags == {(0, 1)}
+    """A number with more covers than mines proves nothing, so it plants no flags."""
+    play = press_f(game, (1, 1))
+    play.require(play.state.flags == {(0, 0)}, "This 2 has three covers.")
+
+
+def test_flag_chord_leaves_plain_flagging_alone(game):
+    """On a covered cell, F must plant a flag or pull one up, as before."""
+    play = press_f(game, (0, 0))
+    play.require(not play.state.flags, "The flag was not pulled up.")
+    play.press("f").require(play.state.flags == {(0, 0)}, "No flag was planted.")
+
+
+def test_chord_sound_plays_only_for_a_chord_that_digs(game):
+    play = game.play(GRID, opened=OPENED)
+    assert not play.tap((1, 1)).notes
+    play = game.play(GRID, opened=OPENED, flags={(0, 0)}).tap((1, 1))
+    assert [pitch for _, pitch in play.notes[:3]] == [0, 4, 7]

@@ -1,8 +1,14 @@
 """Right answers that must pass, and known mistakes written in other ways."""
 
+from lessons.u01_screen.game import print_centred
 from lessons.u04_mines.game import is_mine
 from lessons.u06_cover.game import symbol_for
+from lessons.u07_boom.game import MESSAGE_ROW
+from lessons.u08_winning.game import STATUS_ROW, safe_left
+from lessons.u09_flags.game import mines_left
 from lessons.u13_clock import mistakes
+from lessons.u13_clock.game import clock_text, toggle_pause
+from minefield import screen
 from minefield.course.checks import right, wrong
 
 
@@ -93,3 +99,60 @@ def by_deciding_last(self, cell):
     if cell in self.flags:
         symbol = "F"
     return "#" if self.phase == "paused" else symbol
+
+
+@right("clock_on_show")
+def in_colour(self):
+    time = clock_text(self.seconds)
+    screen.print_at(STATUS_ROW, 24, time, "yellow")
+    screen.print_at(STATUS_ROW, 2, f"Safe {safe_left(self.grid, self.opened)}")
+    screen.print_at(STATUS_ROW, 12, f"Mines {mines_left(self.mines, self.flags)}")
+
+
+@right("clock_on_show")
+def as_one_line(self):
+    safe = safe_left(self.grid, self.opened)
+    mines = mines_left(self.mines, self.flags)
+    line = f"Safe {safe:<5}Mines {mines:<6}{clock_text(self.seconds)}"
+    screen.print_at(STATUS_ROW, 2, line)
+
+
+@right("time_out_key")
+def in_the_chain(self, key):
+    if key == "n":
+        self.new_game()
+    elif key == "t":
+        self.phase = toggle_pause(self.phase)
+        screen.say("Now " + self.phase + " at " + clock_text(self.seconds))
+    elif self.phase == "playing":
+        self.on_play_key(key)
+
+
+@right("time_out_key")
+def with_a_branch_each_way(self, key):
+    if key == "t" and self.phase == "playing":
+        self.phase = "paused"
+        screen.say(f"Stopped at {clock_text(self.seconds)}.")
+    elif key == "t" and self.phase == "paused":
+        self.phase = "playing"
+        screen.say(f"Off we go, from {clock_text(self.seconds)}.")
+    if key == "n":
+        self.new_game()
+    elif self.phase == "playing":
+        self.on_play_key(key)
+
+
+@right("time_out_sign")
+def at_the_left_edge(self):
+    if self.phase == "paused":
+        screen.print_at(MESSAGE_ROW, 0, "Tea break (t)")
+    if self.phase == "lost":
+        print_centred(MESSAGE_ROW, "BOOM! Press N to try again", "red")
+    if self.phase == "won":
+        print_centred(MESSAGE_ROW, "CLEAR! Press N to play again", "green")
+
+
+@right("time_out_sign")
+def from_a_dictionary(self):
+    messages = {"lost": "BOOM!", "won": "CLEAR!", "paused": "Zzz. T wakes me"}
+    print_centred(MESSAGE_ROW, messages.get(self.phase, ""), "white")

@@ -1,7 +1,15 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
+import re
+
+from lessons.u01_screen.game import print_centred
 from lessons.u04_mines.game import is_mine
 from lessons.u06_cover.game import symbol_for
+from lessons.u07_boom.game import MESSAGE_ROW
+from lessons.u08_winning.game import STATUS_ROW, safe_left
+from lessons.u09_flags.game import mines_left
+from lessons.u13_clock.game import clock_text, toggle_pause
+from minefield import screen
 from minefield.course.checks import NO_RETURN, PRINTS, mistake
 
 
@@ -246,3 +254,88 @@ def spaces_out_the_spec(seconds):
 def compares_the_set_with_zero(self):
     if self.phase == "playing" and self.opened > 0:
         self.seconds += 1
+
+
+@mistake(
+    "clock_on_show",
+    "That is the bare count of seconds: turn it into a time with `clock_text`.",
+    sign=lambda play: play.text.split("\n")[STATUS_ROW].split()[-1] == "75",
+)
+def shows_the_bare_count(self):
+    screen.print_at(STATUS_ROW, 2, f"Safe {safe_left(self.grid, self.opened)}")
+    screen.print_at(STATUS_ROW, 12, f"Mines {mines_left(self.mines, self.flags)}")
+    screen.print_at(STATUS_ROW, 24, self.seconds)
+
+
+@mistake(
+    "clock_on_show",
+    "The count belongs to the game, so inside a method it is `self.seconds`.",
+    sign=lambda play: "name 'seconds' is not defined" in str(play.error),
+)
+def forgets_whose_seconds(self):
+    screen.print_at(STATUS_ROW, 2, f"Safe {safe_left(self.grid, self.opened)}")
+    screen.print_at(STATUS_ROW, 12, f"Mines {mines_left(self.mines, self.flags)}")
+    screen.print_at(STATUS_ROW, 24, clock_text(seconds))  # noqa: F821
+
+
+@mistake(
+    "time_out_key",
+    'T left the phase as it was: check that you ask for a small "t", and that you '
+    "store what `toggle_pause` returns in `self.phase`.",
+    fails="test_time_out_key_pauses",
+    sign=lambda play: not play.error and play.state.phase == "playing",
+)
+def drops_the_new_phase(self, key):
+    if key == "t":
+        toggle_pause(self.phase)
+        screen.say(f"{clock_text(self.seconds)}, {self.phase}.")
+    if key == "n":
+        self.new_game()
+    elif self.phase == "playing":
+        self.on_play_key(key)
+
+
+@mistake(
+    "time_out_key",
+    "T starts a pause but cannot end one: it must be answered even when the phase is "
+    'not "playing".',
+    fails="test_time_out_key_carries_on",
+)
+def pauses_for_ever(self, key):
+    if key == "n":
+        self.new_game()
+    elif self.phase == "playing":
+        self.on_play_key(key)
+        if key == "t":
+            self.phase = toggle_pause(self.phase)
+            screen.say(f"{clock_text(self.seconds)}, {self.phase}.")
+
+
+@mistake(
+    "time_out_sign",
+    'The message shows during play too: print it only when the phase is "paused".',
+    fails="test_time_out_sign_goes_when_play_goes_on",
+)
+def takes_else_for_paused(self):
+    if self.phase == "lost":
+        print_centred(MESSAGE_ROW, "BOOM! Press N to try again", "red")
+    if self.phase == "won":
+        print_centred(MESSAGE_ROW, "CLEAR! Press N to play again", "green")
+    else:
+        print_centred(MESSAGE_ROW, "Press T to go on", "cyan")
+
+
+@mistake(
+    "time_out_sign",
+    "The pause message covers the end of a game: a pause is not the only phase in "
+    "which play has stopped.",
+    fails="test_time_out_sign_leaves_the_endings_alone",
+    sign=lambda play: re.search(r"\b[Tt]\b", play.text.split("\n")[MESSAGE_ROW]),
+)
+def takes_stopped_for_paused(self):
+    if self.phase == "lost":
+        print_centred(MESSAGE_ROW, "BOOM! Press N to try again", "red")
+    if self.phase == "won":
+        print_centred(MESSAGE_ROW, "CLEAR! Press N to play again", "green")
+    if self.phase != "playing":
+        print_centred(MESSAGE_ROW, "Press T to go on", "cyan")

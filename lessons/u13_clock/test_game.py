@@ -1,7 +1,11 @@
+import re
+
 from minefield.course.checks import cells, field
 
 GRID = field("*... .... ...*")
 OPENED = cells(".... xxx. xxx.")
+STATUS_ROW = 1
+MESSAGE_ROW = 11
 
 
 def test_clock_text_splits_minutes_from_seconds(game):
@@ -56,6 +60,98 @@ def test_toggle_pause_leaves_a_finished_game_alone(game):
 def test_toggle_pause_leaves_any_other_phase_alone(game):
     """The game will gain more phases: return any that you do not know, unchanged."""
     game.toggle_pause("title").returns("title")
+
+
+def row_of(play, row):
+    return play.text.split("\n")[row]
+
+
+def test_clock_on_show_has_minutes_and_seconds(game):
+    """Print the `clock_text` of `self.seconds` on STATUS_ROW, from column 24."""
+    for seconds, time in [(75, "1:15"), (0, "0:00"), (754, "12:34")]:
+        play = game.play(GRID, opened=OPENED, seconds=seconds)
+        seen = row_of(play, STATUS_ROW)[24:].strip()
+        play.require(seen.startswith(time), f"Column 24 has {seen!r}, not {time!r}.")
+
+
+def test_clock_on_show_keeps_the_counters(game):
+    """Keep the lines that show the safe cells and the mines that are left."""
+    play = game.play(GRID, opened=OPENED, flags={(0, 0)})
+    counters = re.findall(r"\d+", row_of(play, STATUS_ROW)[:24])
+    play.require(counters == ["4", "1"], "It should show 4 safe cells and 1 mine.")
+
+
+def is_in(play, phase):
+    seen = play.state.phase
+    return play.require(seen == phase, f"The phase is {seen!r}, not {phase!r}.")
+
+
+def test_time_out_key_pauses(game):
+    """When the key is "t", store what `toggle_pause` returns in `self.phase`."""
+    is_in(game.play(GRID, opened=OPENED).press("t"), "paused")
+
+
+def test_time_out_key_carries_on(game):
+    """T must work during a pause too, when the playing keys do not."""
+    is_in(game.play(GRID, opened=OPENED, phase="paused").press("t"), "playing")
+
+
+def test_time_out_key_leaves_a_finished_game_alone(game):
+    """A game that is over stays over, as `toggle_pause` knows."""
+    for phase in ["won", "lost"]:
+        is_in(game.play(GRID, opened=OPENED, phase=phase).press("t"), phase)
+
+
+def test_time_out_key_says_the_time_and_the_change(game):
+    """Say the `clock_text`, with different words for stopping and for going on."""
+    play = game.play(GRID, opened=OPENED, seconds=75)
+    heard = []
+    for _ in range(2):
+        heard.append(play.press("t").said)
+        play.require("1:15" in play.said, f"It said {play.said!r}, with no 1:15 in it.")
+    play.require(heard[0] != heard[1], f"It said {play.said!r} both times.")
+
+
+def test_time_out_key_keeps_the_old_keys(game):
+    """N works in any phase, and the playing keys work only during play."""
+    play = is_in(game.play(GRID, opened=OPENED).press("down"), "playing")
+    play.require(play.state.cursor == (1, 0), "The cursor did not move down one row.")
+    for phase in ["paused", "won", "lost"]:
+        play = game.play(GRID, opened=OPENED, phase=phase).press("down")
+        play.require(play.state.cursor == (0, 0), f"It moved in a {phase} game.")
+        is_in(play.press("n"), "playing")
+        play.require(not play.state.opened, "N did not start a new game.")
+
+
+def message(game, phase):
+    play = game.play(GRID, opened=OPENED, phase=phase)
+    return play, row_of(play, MESSAGE_ROW).strip()
+
+
+def test_time_out_sign_shows_in_a_pause(game):
+    """When the phase is "paused", print a message on MESSAGE_ROW that names T."""
+    play, seen = message(game, "paused")
+    play.require(seen, "The message row is empty.")
+    play.require(re.search(r"\b[Tt]\b", seen), f"{seen!r} does not name the T key.")
+
+
+def test_time_out_sign_goes_when_play_goes_on(game):
+    """During play, the message row is empty."""
+    play, seen = message(game, "playing")
+    play.require(not seen, f"The game is not paused, but it shows {seen!r}.")
+
+
+def test_time_out_sign_leaves_the_endings_alone(game):
+    """A win and a loss must each keep a message of their own."""
+    shown = [message(game, "paused")[1]]
+    for phase in ["lost", "won"]:
+        play, seen = message(game, phase)
+        play.require(seen, f"A game that is {phase} has no message.")
+        play.require(
+            not any(other in seen for other in shown),
+            f"A game that is {phase} shows {seen!r}.",
+        )
+        shown.append(seen)
 
 
 def reads(play, seconds):
@@ -129,18 +225,43 @@ def test_hide_while_paused_shows_a_finished_game(game):
     shows(in_play(game).tap((0, 2)), {(1, 1): "1"})
 
 
-def test_ten_second_pips_sound_only_in_play(game):
+def beeps_in(play, seconds):
+    before = len(play.notes)
+    return len(play.wait(seconds).notes) > before
+
+
+def test_ten_second_pips_come_on_every_tenth(game):
+    """Beep when the count of seconds divides by 10, and at no other time."""
     play = game.play(GRID, opened=OPENED)
-    assert len(play.wait(9).notes) == 0
-    assert len(play.wait(1).notes) == 1
-    assert len(play.press("t").wait(3).notes) == 1
-    assert len(play.press("t").wait(10).notes) == 2
+    for tenth in [10, 20, 30]:
+        play.require(not beeps_in(play, 9), f"It beeped early, before {tenth} seconds.")
+        play.require(beeps_in(play, 1), f"There was no beep at {tenth} seconds.")
+
+
+def test_ten_second_pips_sound_only_in_play(game):
+    """Beep only on a tick that is counted, even if the clock has stopped at 0:10."""
+    play = game.play(GRID, opened=OPENED).wait(10).press("t")
+    play.require(not beeps_in(play, 11), "It beeped during the pause.")
+    play = game.play(GRID)
+    play.require(not beeps_in(play, 11), "It beeped before the first dig.")
+
+
+def test_against_the_clock_shows_the_time_left(game):
+    """Show the `clock_text` of the seconds that are left, out of 120."""
+    play = game.play(GRID, opened=OPENED)
+    play.require("2:00" in play.text, "The screen does not show 2:00.")
+    play = game.play(GRID, opened=OPENED).wait(5)
+    play.require("1:55" in play.text, "The screen does not show 1:55.")
 
 
 def test_against_the_clock_loses_at_zero(game):
+    """The game is lost on the tick that uses up the last second, and stops there."""
+    play = is_in(game.play(GRID, opened=OPENED).wait(119), "playing")
+    is_in(play.wait(1), "lost").wait(2)
+    play.require("0:00" in play.text, "The screen does not show 0:00.")
+
+
+def test_time_to_beat_takes_its_mark_away(game):
     play = game.play(GRID, opened=OPENED)
-    assert "2:00" in play.text
-    assert play.wait(119).state.phase == "playing"
-    assert play.wait(3).state.phase == "lost"
-    assert "0:00" in play.text
-    assert play.said.startswith("Out of time!")
+    assert ":)" in play.wait(44).text
+    assert ":)" not in play.wait(1).text

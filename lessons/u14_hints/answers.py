@@ -124,3 +124,22 @@ def offers_mines_first(self):
         self.point_to(min(mines), "is a mine")
     else:
         self.point_to(min(certain_safe(self.grid, self.opened, mines)), "is safe")
+
+
+@right("point_it_out")
+def with_two_sentences(self, cell, news):
+    self.move_to(cell)
+    self.helped = True
+    if cell in self.flags:
+        screen.say(f"Wrong flag! Row {cell[0]}, column {cell[1]} {news}.")
+    else:
+        screen.say(f"Row {cell[0]}, column {cell[1]} {news}.")
+
+
+@right("point_it_out")
+def by_building_the_words(self, cell, news):
+    words = "Psst: row " + str(cell[0]) + ", column " + str(cell[1]) + " " + news
+    if self.look(cell) == "F":
+        words += " (pull up your flag)"
+    screen.say(words)
+    self.cursor, self.helped = cell, True

@@ -49,12 +49,12 @@ class Game(previous.Game):
             screen.say("I see no easy move.")
 
     def point_to(self, cell: Cell, news: str) -> None:
-        """Put the cursor on a cell, and say what is known about it."""
+        """Help the player: put the cursor on a cell, and say what is known."""
         row, col = cell
         self.cursor = cell
         self.helped = True
-        if news == "is safe" and cell in self.flags:
-            news = "is safe, so that flag is wrong"
+        if cell in self.flags:
+            news += ", but it has a flag"
         screen.say(f"Row {row}, column {col} {news}.")
 
 

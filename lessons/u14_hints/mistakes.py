@@ -395,3 +395,30 @@ def tells_them_to_guess(self):
         self.point_to(min(mines - self.flags), "is a mine")
     else:
         screen.say("You must guess.")
+
+
+@mistake(
+    "point_it_out",
+    "The game has not noted the help: set `self.helped` for every hint. Without "
+    "`self.` in front, a name is a new variable, which is gone when the method ends.",
+    fails="test_point_it_out_counts_as_help",
+)
+def keeps_the_help_to_itself(self, cell, news):
+    self.cursor = cell
+    helped = True  # noqa: F841
+    screen.say(f"Row {cell[0]}, column {cell[1]} {news}.")
+
+
+@mistake(
+    "point_it_out",
+    "Only part of the message was heard: each `screen.say` wipes out the one before, "
+    "so put the place, the news and the flag in one.",
+    fails="test_point_it_out_mentions_a_flag",
+    sign=lambda play: "flag" in play.said.lower() and "is safe" not in play.said,
+)
+def speaks_twice(self, cell, news):
+    self.cursor = cell
+    self.helped = True
+    screen.say(f"Row {cell[0]}, column {cell[1]} {news}.")
+    if cell in self.flags:
+        screen.say("That flag is wrong.")

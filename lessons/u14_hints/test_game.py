@@ -92,6 +92,44 @@ def gives_up(play):
     )
 
 
+ONE_SAFE = field(".... .*.. ...."), cells("xxx. x... x..."), (0, 3), "is safe"
+ONE_MINE = field("..*. ..*."), cells("xx.. xx.."), (0, 2), "is a mine"
+
+
+def test_point_it_out_moves_the_cursor(game):
+    """Put `cell` in `self.cursor`."""
+    for grid, opened, cell, _ in [ONE_SAFE, ONE_MINE]:
+        play = asks(game, grid, opened)
+        play.require(play.state.cursor == cell, f"The cursor is not on {cell}.")
+
+
+def test_point_it_out_says_the_place_and_the_news(game):
+    """Say the row, the column and then `news`, as in: Row 2, column 5 is safe."""
+    for grid, opened, (row, col), news in [ONE_SAFE, ONE_MINE]:
+        play = asks(game, grid, opened)
+        wanted = f"row {row}, column {col} {news}"
+        play.require(wanted in play.said.lower(), f"It said {play.said!r}")
+        play.require("flag" not in play.said.lower(), "That cell has no flag.")
+
+
+def test_point_it_out_counts_as_help(game):
+    """Set `self.helped` to True, whether or not the cell has a flag."""
+    grid, opened, cell, _ = ONE_SAFE
+    for flags in [set(), {cell}]:
+        play = asks(game, grid, opened, flags)
+        play.require(play.state.helped, "self.helped is still False.")
+
+
+def test_point_it_out_mentions_a_flag(game):
+    """For a cell in `self.flags`, say the place, the news and the word "flag"."""
+    grid, opened, cell, news = ONE_SAFE
+    play = asks(game, grid, opened, {cell})
+    for words in ["flag", "row 0, column 3", news]:
+        play.require(words in play.said.lower(), f"It said {play.said!r}")
+    play.require(play.state.cursor == cell, f"The cursor is not on {cell}.")
+    play.require(play.state.flags == {cell}, "The flags changed.")
+
+
 def test_hint_key_points_to_the_first_safe_cell(game):
     """A safe cell comes first: give the `min` of them to `self.point_to`."""
     points(asks(game, CORNER, AROUND_CORNER), (0, 2), "is safe")
@@ -135,20 +173,40 @@ def test_hint_key_leaves_the_move_to_the_player(game):
         play.require(not play.state.flags, "A flag was planted.")
 
 
+def test_flag_the_certain_flags_what_is_proved(game):
+    """When the key is "g", every one of the `certain_mines` gets a flag."""
+    play = game.play(field("...* ..*. ...."), opened=AROUND_CORNER).press("g")
+    play.require((1, 2) in play.state.flags, "(1, 2) must be a mine, but has no flag.")
+    play.require(len(play.state.flags) == 1, "A cell that is not certain has a flag.")
+    play.require(play.state.helped, "self.helped is still False.")
+
+
 def test_flag_the_certain_adds_to_the_players_flags(game):
-    play = game.play(CORNER, opened=AROUND_CORNER, flags={(0, 3)}).press("g", "g")
-    assert play.state.flags == {(0, 3), (1, 2)}
-    assert play.state.helped
+    """A flag that is already there stays there, right or wrong."""
+    flags = {(0, 3), (1, 2)}
+    play = game.play(CORNER, opened=AROUND_CORNER, flags=flags).press("g")
+    play.require(play.state.flags == flags, "A flag was pulled up.")
 
 
 def test_rule_of_pairs_solves_one_two_one(game):
-    points(asks(game, field("*.* ..."), cells("... xxx")), (0, 1), "is safe")
-    gives_up(asks(game, field("*. .."), BOTTOM_ROW))
+    """Compare each number with its open neighbours, and the covers that they share."""
+    game.certain_mines(field("*.* ..."), cells("... xxx")).returns(cells("x.x ..."))
+
+
+def test_rule_of_pairs_keeps_the_first_rule(game):
+    """One number by itself must still prove what it did, and nothing may peek."""
+    game.certain_mines(field("** *."), {(1, 1)}).returns(cells("xx x."))
+    game.certain_mines(field("*. .."), BOTTOM_ROW).returns(set())
 
 
 def test_rule_of_pairs_names_only_real_mines(game):
+    """Unshared covers are mines only if they are exactly as many as the extra mines."""
     for number in range(256):
         top = f"{number:08b}".replace("0", ".").replace("1", "*")
         picture = f"{top[:4]} .... {top[4:]}"
-        found = game.certain_mines(field(picture), cells(".... xxxx ....")).result
-        assert found <= cells(picture)
+        call = game.certain_mines(field(picture), cells(".... xxxx ...."))
+        call.require(call.result <= cells(picture), "One of those cells is safe.")
+
+
+def test_name_the_helper_signs_each_hint(game):
+    points(asks(game, CORNER, AROUND_CORNER), (0, 2), "is safe, says Professor Mole")

@@ -1,10 +1,17 @@
 """Right answers that must pass, and known mistakes written in other ways."""
 
-from lessons.u01_screen.game import centre, print_centred
-from lessons.u03_cursor.game import cell_at, on_grid
+from lessons.u01_screen.game import banner, centre, print_centred
+from lessons.u03_cursor.game import STEPS, cell_at, on_grid
 from lessons.u13_clock.game import clock_text, toggle_pause
 from lessons.u15_title import mistakes
-from lessons.u15_title.game import LEVELS, MENU_TOP
+from lessons.u15_title.game import (
+    HELP,
+    HELP_TOP,
+    LEVELS,
+    MENU_TOP,
+    draw_menu,
+    menu_lines,
+)
 from minefield import screen
 from minefield.course.checks import right, wrong
 
@@ -122,3 +129,55 @@ def checks_neither_end(self, row, col, button):
         self.start(row - MENU_TOP)
         return
     self.tap_cell(cell_at(row, col), button)
+
+
+@right("title_page")
+def with_no_stripe(self):
+    print_centred(2, banner(), "red")
+    lines = menu_lines(LEVELS)
+    draw_menu(lines, self.level)
+    row = HELP_TOP
+    for line in HELP:
+        screen.print_at(row, 1, line)
+        row += 1
+    screen.button("Up", "up")
+    screen.button("Down", "down")
+    screen.button("Start", "space")
+
+
+@right("title_page")
+def with_buttons_from_a_list(self):
+    for key in ["up", "down", "space"]:
+        screen.button(key, key)
+    for index in range(len(HELP)):
+        print_centred(HELP_TOP + index, HELP[index], "white")
+    draw_menu(menu_lines(LEVELS), self.level)
+    print_centred(1, banner(), "green")
+    print_centred(2, "*" * 20, "magenta")
+
+
+@right("menu_keys")
+def with_a_list_of_numbers(self, key):
+    numbers = [str(index + 1) for index in range(len(LEVELS))]
+    if key in numbers:
+        self.start(numbers.index(key))
+    if key in ["space", "enter"]:
+        self.start(self.level)
+    if key in STEPS:
+        self.level = (self.level + STEPS[key][0]) % len(LEVELS)
+        screen.say(menu_lines(LEVELS)[self.level])
+
+
+@right("menu_keys")
+def by_wrapping_with_ifs(self, key):
+    if key.isdigit() and 1 <= int(key) <= len(LEVELS):
+        self.start(int(key) - 1)
+    elif key == "space" or key == "enter":
+        self.start(self.level)
+    elif key in STEPS and STEPS[key][0] != 0:
+        self.level += STEPS[key][0]
+        if self.level < 0:
+            self.level = len(LEVELS) - 1
+        if self.level == len(LEVELS):
+            self.level = 0
+        screen.say(menu_lines(LEVELS)[self.level])

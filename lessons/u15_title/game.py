@@ -33,9 +33,14 @@ def draw_menu(lines: list[str], chosen: int) -> None:
 
 class Game(previous.Game):
     def __init__(self) -> None:
-        super().__init__()
         self.level = 0
+        super().__init__()
         self.show_title()
+
+    def first_mines(self) -> int:
+        if self.level < len(LEVELS):
+            return LEVELS[self.level][1]
+        return super().first_mines()
 
     def draw(self) -> None:
         if self.phase == "title":

@@ -1,9 +1,17 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
-from lessons.u01_screen.game import print_centred
-from lessons.u03_cursor.game import cell_at, on_grid
+from lessons.u01_screen.game import banner, print_centred
+from lessons.u03_cursor.game import STEPS, cell_at, on_grid
 from lessons.u13_clock.game import toggle_pause
-from lessons.u15_title.game import LEVELS, MENU_TOP
+from lessons.u15_title.game import (
+    HELP,
+    HELP_TOP,
+    LEVELS,
+    MENU_TOP,
+    draw_menu,
+    menu_lines,
+)
+from minefield import screen
 from minefield.course.checks import (
     CHANGES_ARGUMENT,
     PRINTS,
@@ -272,3 +280,57 @@ def puts_the_line_in_a_list(lines, chosen):
             print_centred(MENU_TOP + index, [line], "green")
         else:
             print_centred(MENU_TOP + index, line, "white")
+
+
+@mistake(
+    "title_page",
+    "The marker stays on the first line: the game keeps its place in `self.level`.",
+    fails="test_title_page_marks_the_chosen_level",
+    sign=lambda play: play.state.level == 2 and "[1 Easy" in play.text,
+)
+def always_marks_easy(self):
+    print_centred(1, banner(), "yellow")
+    draw_menu(menu_lines(LEVELS), 0)
+
+
+@mistake(
+    "title_page",
+    "The lines of help are printed on top of each other: each needs a row of its own.",
+    fails="test_title_page_has_the_help",
+    sign=lambda play: HELP[-1] in play.text.split("\n")[HELP_TOP],
+)
+def piles_up_the_help(self):
+    print_centred(1, banner(), "yellow")
+    draw_menu(menu_lines(LEVELS), self.level)
+    for line in HELP:
+        print_centred(HELP_TOP, line, "cyan")
+
+
+@mistake(
+    "menu_keys",
+    "The marker left the menu: add the step first, in brackets, and then take the "
+    "remainder of the whole sum.",
+    sign=lambda play: not 0 <= play.state.level < len(LEVELS),
+    fails="test_menu_keys_move_the_marker",
+)
+def wraps_only_the_step(self, key):
+    if key in STEPS:
+        self.level = self.level + STEPS[key][0] % len(LEVELS)
+
+
+@mistake(
+    "menu_keys",
+    "A number key did nothing: check that you compare it with a string, since "
+    '"1" is never equal to 1.',
+    fails="test_menu_keys_start_a_level_by_its_number",
+    sign=lambda play: not play.error and play.state.phase == "title",
+)
+def compares_the_key_with_a_number(self, key):
+    if key in STEPS:
+        self.level = (self.level + STEPS[key][0]) % len(LEVELS)
+        screen.say(menu_lines(LEVELS)[self.level])
+    if key == "space" or key == "enter":
+        self.start(self.level)
+    for index in range(len(LEVELS)):
+        if key == index + 1:
+            self.start(index)

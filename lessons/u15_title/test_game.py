@@ -2,6 +2,7 @@ from minefield.course.checks import cells, field
 
 LEVELS = [("Easy", 5), ("Medium", 10), ("Hard", 15)]
 MENU_TOP = 4
+HELP_TOP = 10
 
 
 def test_menu_lines_describe_each_level(game):
@@ -42,6 +43,37 @@ def test_draw_menu_fits_any_list(game):
     )
 
 
+def test_title_page_has_the_banner(game):
+    """Print what `banner()` returns, on a row above the menu."""
+    play = game.play(title=True)
+    name = game.banner().result
+    above = play.text.split("\n")[:MENU_TOP]
+    play.require(any(name in row for row in above), "The banner is not above the menu.")
+
+
+def test_title_page_marks_the_chosen_level(game):
+    """Give `draw_menu` the `menu_lines` of LEVELS, and `self.level` for the marker."""
+    for level, line in [(0, "[1 Easy: 5 mines]"), (2, "[3 Hard: 15 mines]")]:
+        play = game.play(title=True, level=level)
+        play.require(line in play.text, f"The menu does not show {line}.")
+        play.require("2 Medium: 10 mines" in play.text, "Medium is not on the menu.")
+
+
+def test_title_page_has_the_help(game):
+    """Each line of HELP has a row of its own, and the first is on HELP_TOP."""
+    play = game.play(title=True)
+    rows = play.text.split("\n")
+    for row, line in enumerate(game.HELP, HELP_TOP):
+        play.require(line in rows[row], f"Row {row} does not show {line!r}.")
+
+
+def test_title_page_has_buttons(game):
+    """`screen.button` takes a label, and then the name of the key that it presses."""
+    play = game.play(title=True)
+    for key in ["up", "down", "space"]:
+        play.require(key in play.buttons.values(), f"No button presses {key!r}.")
+
+
 def is_in(play, phase):
     seen = play.state.phase
     return play.require(seen == phase, f"The phase is {seen!r}, not {phase!r}.")
@@ -53,6 +85,57 @@ def has_fresh_field(play, mines):
     play.require(laid == mines, f"The field has {laid} mines, not {mines}.")
     play.require(play.state.mines == mines, f"self.mines is not {mines}.")
     play.require(not play.state.opened, "A cell has been dug already.")
+
+
+def marks(play, level):
+    seen = play.state.level
+    is_in(play, "title").require(seen == level, f"self.level is {seen}, not {level}.")
+
+
+def test_menu_keys_move_the_marker(game):
+    """For a key in STEPS, add the row part of its step to `self.level`."""
+    for key, level in [("down", 2), ("up", 0), ("a", 2), ("q", 0), ("left", 1)]:
+        marks(game.play(title=True, level=1).press(key), level)
+
+
+def test_menu_keys_wrap_round(game):
+    """Off the bottom of the menu is the top, and off the top is the bottom."""
+    marks(game.play(title=True, level=2).press("down"), 0)
+    marks(game.play(title=True, level=0).press("up"), 2)
+
+
+def test_menu_keys_say_the_marked_line(game):
+    """After the marker has moved, say its line from `menu_lines`."""
+    play = game.play(title=True, level=1).press("down")
+    play.require("Hard: 15 mines" in play.said, f"It said {play.said!r}")
+
+
+def test_menu_keys_start_the_marked_level(game):
+    """Both "space" and "enter" give `self.level` to `self.start`."""
+    has_fresh_field(game.play(title=True, level=0).press("space"), 5)
+    has_fresh_field(game.play(title=True, level=2).press("enter"), 15)
+
+
+def test_menu_keys_start_a_level_by_its_number(game):
+    """A key is a string, and the key "1" starts the level whose index is 0."""
+    for key, mines in [("1", 5), ("2", 10), ("3", 15)]:
+        has_fresh_field(game.play(title=True, level=0).press(key), mines)
+
+
+def test_menu_keys_ignore_the_rest(game):
+    """Any other key does nothing, even a number that has no level."""
+    for key in ["x", "0", "4", "right"]:
+        marks(game.play(title=True, level=1).press(key), 1)
+
+
+def test_menu_keys_fit_a_longer_menu(game):
+    """This check adds a fourth level, so ask `len(LEVELS)` how many there are."""
+    game.LEVELS.append(("Extra", 20))
+    try:
+        marks(game.play(title=True, level=2).press("down"), 3)
+        has_fresh_field(game.play(title=True).press("4"), 20)
+    finally:
+        game.LEVELS.pop()
 
 
 def test_title_takes_the_keys_that_choose_a_level(game):
@@ -83,6 +166,8 @@ def test_title_takes_the_keys_only_on_the_title(game):
     play.require(play.state.opened == {(0, 1)}, "The game was started again.")
     play.require(play.state.cursor == (1, 0), "The cursor did not move down.")
     is_in(play.press("t"), "paused")
+    play.press("up").require(play.state.cursor == (1, 0), "It moved during a pause.")
+    is_in(play.press("t"), "playing")
     has_fresh_field(play.press("n"), 1)
 
 
@@ -104,13 +189,15 @@ def test_tap_a_level_only_on_the_title(game):
     """Away from the title screen, a tap must reach the field as it did before."""
     play = game.play(field("*.. ... ..*"), opened={(0, 1)}).tap((1, 1))
     play.require(play.state.opened == {(0, 1), (1, 1)}, "The cell was not dug.")
+    play.tap((0, 0), "right")
+    play.require(play.state.flags == {(0, 0)}, "The right click planted no flag.")
 
 
 def test_one_game_behind_lays_the_chosen_levels_mines(game):
     """`self.mines` must hold the chosen level's mines before `new_game` lays them."""
     play = game.play(title=True)
-    has_fresh_field(play.press("1"), 5)
-    has_fresh_field(play.press("m", "3"), 15)
+    has_fresh_field(play.press("3"), 15)
+    has_fresh_field(play.press("m", "1"), 5)
     has_fresh_field(play.press("m", "2"), 10)
 
 
@@ -120,18 +207,43 @@ def test_one_game_behind_remembers_the_level(game):
     play.require(play.state.level == 2, "The marker is not on Hard.")
 
 
+def test_fourth_level_is_on_the_menu(game):
+    """Add a name and its 20 mines to LEVELS, as the fourth level."""
+    play = game.play(title=True)
+    play.require(len(game.LEVELS) > 3, "LEVELS has no fourth level.")
+    play.require("20" in play.text.split("\n")[MENU_TOP + 3], "Line 4 has no 20 in it.")
+
+
 def test_fourth_level_answers_to_every_way_in(game):
-    assert "4 Fiendish: 20 mines" in game.play(title=True).text
+    """The keys and the taps must ask LEVELS how many levels there are."""
     has_fresh_field(game.play(title=True).press("4"), 20)
-    has_fresh_field(game.play(title=True).press("up", "space"), 20)
+    has_fresh_field(game.play(title=True, level=2).press("down", "space"), 20)
     has_fresh_field(game.play(title=True).tap_at(MENU_TOP + 3, 15), 20)
 
 
+def asked(game):
+    return is_in(game.play(field("*.. ..."), opened={(0, 1)}).press("m"), "asking")
+
+
 def test_ask_before_leaving_waits_for_a_yes(game):
-    play = game.play(field("*.. ..."), opened={(0, 1)})
-    is_in(play.press("m").wait(2), "asking")
-    assert play.state.seconds == 0
-    is_in(play.press("n"), "playing")
-    assert play.state.opened == {(0, 1)}
-    is_in(play.press("m", "y"), "title")
-    is_in(game.play(phase="lost").press("m"), "title")
+    """During play, M leads to the phase "asking". From there, Y leads to the title."""
+    is_in(asked(game).press("y"), "title")
+
+
+def test_ask_before_leaving_goes_back_on_any_other_key(game):
+    """Any key but Y goes back to the same game, and does nothing else."""
+    for key in ["x", "n", "space", "m"]:
+        play = is_in(asked(game).press(key), "playing")
+        play.require(play.state.opened == {(0, 1)}, "The open cells changed.")
+
+
+def test_ask_before_leaving_asks_only_during_play(game):
+    """When the game is over there is nothing to lose, so M goes to the title."""
+    for phase in ["lost", "won"]:
+        is_in(game.play(phase=phase).press("m"), "title")
+
+
+def test_title_motto_is_on_the_title_alone(game):
+    play = game.play(title=True)
+    assert "Tread softly" in play.text
+    assert "Tread softly" not in play.press("space").text

@@ -38,6 +38,7 @@ class Game(previous.Game):
         self.verdict = ""
 
     def draw_message(self) -> None:
+        """Show under the field why play has stopped, and any verdict."""
         super().draw_message()
         print_centred(MESSAGE_ROW + 1, self.verdict, "yellow")
 
@@ -53,6 +54,7 @@ class Game(previous.Game):
         super().after_dig(cell)
 
     def win(self) -> None:
+        """End the game well, give a verdict, and keep a time that was earned."""
         super().win()
         if self.helped:
             self.verdict = "No rating: you had help"
@@ -62,16 +64,16 @@ class Game(previous.Game):
             fewest = par(self.grid)
             word = rating(self.digs, fewest)
             self.verdict = f"{self.digs} digs, par {fewest}: {word}"
-            screen.say(f"You win! {self.verdict}. Press N for a new game.")
             self.keep_best_time()
+        screen.say_more(self.verdict)
 
     def keep_best_time(self) -> None:
-        """Save this game's time, if it is the best yet on this level."""
+        """Save and announce this game's time, if it is the level's best yet."""
         name = LEVELS[self.level][0]
         best = screen.load(name)
         if best is None or self.seconds < best:
             screen.save(name, self.seconds)
-            screen.say(f"You win, in your best time yet: {clock_text(self.seconds)}.")
+            screen.say_more(f"Your best time yet: {clock_text(self.seconds)}.")
 
 
 if __name__ == "__main__":

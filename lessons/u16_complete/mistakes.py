@@ -1,11 +1,14 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
+from lessons.u01_screen.game import banner, print_centred
 from lessons.u02_grid.game import all_cells
 from lessons.u04_mines.game import safe_cells
-from lessons.u08_winning.game import safe_left
+from lessons.u07_boom.game import play_tune
+from lessons.u08_winning.game import WINNING_TUNE, safe_left
 from lessons.u10_cascade.game import cascade
 from lessons.u13_clock.game import clock_text
-from lessons.u15_title.game import LEVELS
+from lessons.u15_title.game import HELP, HELP_TOP, LEVELS, draw_menu, menu_lines
+from lessons.u16_complete.game import par, rating
 from minefield import screen
 from minefield.course.checks import PRINTS, RETURNS_IN_LOOP, mistake
 
@@ -199,3 +202,68 @@ def takes_zero_for_none(self):
 def always_saves(self):
     screen.save(LEVELS[self.level][0], self.seconds)
     screen.say(f"Best time: {clock_text(self.seconds)}")
+
+
+@mistake(
+    "give_a_verdict",
+    "A time was saved for a win that was not earned: `keep_best_time` belongs in the "
+    "same branch as the rating.",
+    fails="test_give_a_verdict_keeps_no_time_for_help_or_luck",
+)
+def keeps_every_time(self):
+    self.phase = "won"
+    play_tune(WINNING_TUNE)
+    screen.say("The field is clear. You win!")
+    fewest = par(self.grid)
+    self.verdict = f"{self.digs} digs, par {fewest}: {rating(self.digs, fewest)}"
+    if self.helped or self.digs == 1:
+        self.verdict = "No rating"
+    self.keep_best_time()
+
+
+@mistake(
+    "give_a_verdict",
+    "The verdict wiped out the news of the win: `screen.say` starts the line again, "
+    "and `screen.say_more` adds to it.",
+    fails="test_give_a_verdict_is_heard_with_the_rest",
+    sign=lambda play: play.said == play.state.verdict,
+)
+def talks_over_the_win(self):
+    self.phase = "won"
+    play_tune(WINNING_TUNE)
+    screen.say("The field is clear. You win!")
+    self.verdict = "No rating"
+    if not self.helped and self.digs > 1:
+        fewest = par(self.grid)
+        self.verdict = f"{self.digs} digs, par {fewest}: {rating(self.digs, fewest)}"
+        self.keep_best_time()
+    screen.say(self.verdict)
+
+
+@mistake(
+    "show_the_record",
+    "`clock_text` was given None: check that a record was found, under the level's "
+    "name, before you show it.",
+    sign=lambda play: "for //: 'NoneType'" in str(play.error),
+)
+def shows_a_missing_record(self):
+    best = screen.load(LEVELS[self.level][0])
+    print_centred(8, clock_text(best), "yellow")
+
+
+@mistake(
+    "show_the_record",
+    "A record of 0 seconds was taken for no record at all: test with `is not None`.",
+    fails="test_show_the_record_of_zero",
+)
+def hides_a_record_of_zero(self):
+    print_centred(1, banner(), "yellow")
+    draw_menu(menu_lines(LEVELS), self.level)
+    for index, line in enumerate(HELP):
+        print_centred(HELP_TOP + index, line, "cyan")
+    screen.button("Up", "up")
+    screen.button("Down", "down")
+    screen.button("Start", "space")
+    best = screen.load(LEVELS[self.level][0])
+    if best:
+        print_centred(8, clock_text(best), "yellow")

@@ -1,3 +1,5 @@
+import re
+
 from minefield.course.checks import cells, field
 
 
@@ -49,6 +51,107 @@ def test_rating_is_steady_beyond_that(game):
         game.rating(digs, fewest).returns("Steady")
 
 
+def judged(game, digs, helped=False):
+    """Win a field whose par is 3, with so many digs in all."""
+    play = game.play(
+        field("*. .."), opened=cells(".x x."), digs=digs - 1, seconds=75, helped=helped
+    )
+    return play.tap((1, 1))
+
+
+def rated(play):
+    verdict = play.state.verdict
+    return [word for word in ["Perfect", "Sharp", "Steady"] if word in verdict]
+
+
+def test_give_a_verdict_still_wins(game):
+    """Keep the old lines, which end the game and play the tune."""
+    play = judged(game, 5)
+    play.require(play.state.phase == "won", "The phase is not 'won'.")
+    play.require(len(play.notes) > 1, "There was no tune.")
+
+
+def test_give_a_verdict_rates_an_earned_win(game):
+    """Put the digs, the `par` of the grid and their `rating` in `self.verdict`."""
+    for digs, word in [(5, "Sharp"), (12, "Steady"), (3, "Perfect")]:
+        play = judged(game, digs)
+        verdict = play.state.verdict
+        play.require(
+            rated(play) == [word] and str(digs) in verdict and "3" in verdict,
+            f"After {digs} digs on a par of 3, the verdict is {verdict!r}.",
+        )
+        play.require(verdict in play.text, "The verdict does not fit on the screen.")
+
+
+def test_give_a_verdict_keeps_an_earned_time(game):
+    """After an earned win, call `self.keep_best_time()`."""
+    play = judged(game, 5)
+    play.require(play.memory == {"Easy": 75}, "The time was not saved.")
+
+
+def test_give_a_verdict_has_no_rating_for_help_or_luck(game):
+    """A win with help, or in one dig, has a verdict with no rating in it."""
+    for digs, helped in [(5, True), (1, False)]:
+        play = judged(game, digs, helped)
+        verdict, why = play.state.verdict, "had help" if helped else "took one dig"
+        play.require(
+            verdict and not rated(play),
+            f"This win {why}, and the verdict is {verdict!r}.",
+        )
+        play.require(verdict in play.text, "The verdict does not fit on the screen.")
+
+
+def test_give_a_verdict_keeps_no_time_for_help_or_luck(game):
+    """Call `self.keep_best_time()` only for a win that was earned."""
+    for digs, helped in [(5, True), (1, False)]:
+        play = judged(game, digs, helped)
+        why = "had help" if helped else "took one dig"
+        play.require(not play.memory, f"This win {why}, but its time was saved.")
+
+
+def test_give_a_verdict_is_heard_with_the_rest(game):
+    """Add each verdict with `screen.say_more`, so that nothing else is wiped out."""
+    for digs, helped in [(5, True), (1, False), (5, False)]:
+        play = judged(game, digs, helped)
+        verdict, seen = play.state.verdict, f"It said {play.said!r}"
+        play.require(verdict in play.said, seen)
+        play.require(not play.said.startswith((verdict, "Row ")), seen)
+    play.require("1:15" in play.said, f"The new record was not heard. {seen}")
+
+
+def record_row(play):
+    return play.text.split("\n")[8]
+
+
+def test_show_the_record_of_the_marked_level(game):
+    """Load the name in `LEVELS[self.level]`, and put its `clock_text` on row 8."""
+    for level, time in [(0, "1:15"), (2, "3:20")]:
+        play = game.play(title=True, level=level, memory={"Easy": 75, "Hard": 200})
+        play.require(time in record_row(play), f"Row 8 does not show {time}.")
+
+
+def test_show_the_record_only_if_there_is_one(game):
+    """For a level with no record, `screen.load` gives None: show no time."""
+    play = game.play(title=True, level=1, memory={"Easy": 75})
+    play.require(not re.search(r"\d:\d|None", record_row(play)), "Medium has none.")
+
+
+def test_show_the_record_of_zero(game):
+    """A time of 0 seconds is a record like any other."""
+    play = game.play(title=True, level=0, memory={"Easy": 0})
+    play.require("0:00" in record_row(play), "Row 8 does not show 0:00.")
+
+
+def test_show_the_record_with_the_rest_of_the_title(game):
+    """With a record or without, keep the banner, the menu, the help and the buttons."""
+    for memory in [{}, {"Easy": 75}]:
+        play = game.play(title=True, level=0, memory=memory)
+        for part in [game.banner().result, "[1 Easy: 5 mines]", *game.HELP]:
+            play.require(part in play.text, f"{part!r} is missing.")
+        keys = set(play.buttons.values())
+        play.require({"up", "down", "space"} <= keys, "A button is missing.")
+
+
 def wins(game, seconds, memory, level=0):
     """Dig the last safe cell, some seconds into a game."""
     opened = cells(".x x.")
@@ -98,7 +201,7 @@ def test_record_time_belongs_to_one_level(game):
 
 
 def test_record_time_is_announced(game):
-    """After saving, use `screen.say` with a message that includes the `clock_text`."""
+    """After saving, give `screen.say_more` a message with the `clock_text` in it."""
     for best in [{}, {"Easy": 76}]:
         play = wins(game, 75, best)
         play.require("1:15" in play.said, f"It said {play.said!r}, with no 1:15 in it.")
@@ -131,14 +234,51 @@ def test_stuck_rating_depends_on_where_the_mines_are(game):
     game.judge(field("*.. ... ..."), 6).returns("Steady")
 
 
+def numbers_under_the_field(play):
+    return re.findall(r"\d+", " ".join(play.text.split("\n")[11:]))
+
+
+def test_par_in_play_shows_the_digs_and_the_par(game):
+    """During play, print `self.digs` and the `par` of the grid under the field."""
+    grid = field(".*... ..... ...*. ....*")
+    fewest = game.par(grid).result
+    play = game.play(grid, opened={(0, 0)}, digs=36)
+    for number, name in [(36, "count of digs"), (fewest, "par")]:
+        play.require(
+            str(number) in numbers_under_the_field(play),
+            f"The {name} is {number}, and it is not under the field.",
+        )
+
+
 def test_par_in_play_shows_after_the_first_dig(game):
-    play = game.play(field("...*. ....."))
-    assert "par" not in play.text
-    assert "Digs 1, par 4" in play.tap((0, 0)).text
+    """The first dig may change the par, so show none until it has been made."""
+    grid = field(".*... ..... ...*. ....*")
+    fewest = game.par(grid).result
+    play = game.play(grid)
+    play.require(
+        str(fewest) not in numbers_under_the_field(play), "The par shows already."
+    )
 
 
 def test_lifetime_booms_carry_on_from_last_time(game):
-    for memory, total in [({}, 1), ({"Booms": 6}, 7)]:
-        play = game.play(field("*. .."), opened={(1, 1)}, memory=memory).tap((0, 0))
-        assert play.memory == {"Booms": total}
-        assert f"number {total}!" in play.said
+    """At each loss, load the total, add one, save it and say it. None counts as 0."""
+    memory = {}
+    for total in [1, 2, 3]:
+        play = game.play(field("***. *.*. ***."), opened={(1, 1)}, memory=memory)
+        # Their game may give the player several lives.
+        for mine in sorted(cells("xxx x.x xxx")):
+            if play.state.phase == "playing":
+                play.tap(mine)
+        play.require(
+            str(total) in re.findall(r"\d+", play.said),
+            f"That was loss number {total}, each in a fresh run of the program. "
+            f"It said {play.said!r}",
+        )
+        memory = play.memory
+
+
+def test_own_medal_is_for_an_earned_win_with_no_flags(game):
+    assert "Barefoot" in judged(game, 5).said
+    assert "Barefoot" not in judged(game, 5, helped=True).said
+    play = game.play(field("*. .."), opened=cells(".x x."), flags={(0, 0)}, digs=2)
+    assert "Barefoot" not in play.tap((1, 1)).said

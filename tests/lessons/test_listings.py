@@ -64,6 +64,14 @@ def test_every_listing_passes_ruff_and_strict_mypy(tmp_path):
         assert done.returncode == 0, done.stdout + done.stderr
 
 
+def test_the_field_behind_the_title_has_the_marked_levels_mines():
+    names = reference_names(last_unit())
+    with Machine().plugged_in():
+        game = names["Game"]()
+    laid = sum(row.count(names["MINE"]) for row in game.grid)
+    assert laid == game.mines == names["LEVELS"][game.level][1]
+
+
 def test_task_names_are_unique_across_the_course():
     names = [task.name for task in all_tasks()]
     assert len(names) == len(set(names))
