@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from minefield.course.checks.subject import parameters_of
 from minefield.course.listings import names
 from minefield.course.listings.extract import needed_by
 from minefield.course.listings.flatten import listing_of
@@ -38,17 +39,37 @@ def answers_in(text: str) -> list[Answer]:
     sound = names.bound(s for s in tree.body if not _is_trial(s))
     defined = [task for task in exercises() if task.name in sound | broken.keys()]
     mentions = _mentions(tree)
+    namesakes = _namesakes(defined, tree)
     answers = []
     for task in defined:
         # Each is checked with the course's own version of the exercises that it calls.
         others = {other.name for other in defined if other is not task}
-        provided = others & listing_of(task.unit).names
+        provided = (others - namesakes) & listing_of(task.unit).names
         needed = needed_by(task.name, _near(task.name, mentions, provided), provided)
         used = (names.used(needed) - provided) | {task.name}
         spans = [range(names.first_line(s) - 1, names.last_line(s)) for s in needed]
         spans += [broken[name] for name in used & broken.keys()]
         answers.append(answer_to(task, _only(lines, spans), Origin.PROGRAM))
     return answers
+
+
+def _namesakes(tasks: list[Task], tree: ast.Module) -> set[str]:
+    """Return the helpers that have an exercise's name, but are called their own way."""
+    usual = {task.name: len(parameters_of(task)) for task in tasks}
+    unusual = {
+        (s.name, len(s.args.args))
+        for s in tree.body
+        if isinstance(s, ast.FunctionDef)
+        and usual.get(s.name) not in (None, len(s.args.args))
+    }
+    if not unusual:
+        return set()
+    called = {
+        (node.func.id, len(node.args))
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+    }
+    return {name for name, _ in unusual & called}
 
 
 def _mentions(tree: ast.Module) -> dict[str, list[ast.stmt]]:

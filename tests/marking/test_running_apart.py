@@ -74,6 +74,16 @@ def test_a_function_may_use_a_practice_exercise_as_its_helper(run):
     assert [run(a).passed for a in submitted("a.py", text).answers] == [True, True]
 
 
+def test_a_helper_of_their_own_may_have_the_name_of_an_exercise(run):
+    text = (
+        "def is_mine(number):\n    return number == 9\n"
+        "def count_mines(grid, cell):\n"
+        "    return sum(is_mine(grid[r][c]) for r, c in neighbours(grid, cell))\n"
+    )
+    marks = {a.task: run(a).passed for a in submitted("a.py", text).answers}
+    assert marks == {"is_mine": False, "count_mines": True}
+
+
 def test_a_crash_is_counted_under_its_error_and_not_under_the_test(run):
     assert "input() would wait" in run(answer("def count_mines(g, c): input()")).advice
 
