@@ -5,9 +5,13 @@ import json
 import sys
 from pathlib import Path
 from textwrap import indent
+from typing import TYPE_CHECKING
 
 from minefield.displays.printing import print_plainly
 from minefield.errors import MinefieldError
+
+if TYPE_CHECKING:
+    from minefield.course.work import Record
 
 UNIT_HELP = "a unit's number, such as 9, or its folder's name"
 
@@ -21,6 +25,10 @@ def add_commands(
 
     listing = commands.add_parser("listing", help="print a unit's one-file program")
     listing.add_argument("unit", metavar="N", help=UNIT_HELP)
+    listing.add_argument(
+        "--work", metavar="EXPORT", type=Path, help="with this learner's code in it"
+    )
+    listing.add_argument("--json", action="store_true", help="also say whose it is")
     listing.set_defaults(run=print_listing)
 
     check = commands.add_parser("check", help="check the exercises that a file defines")
@@ -77,11 +85,36 @@ def play_unit(options: argparse.Namespace) -> int:
 
 
 def print_listing(options: argparse.Namespace) -> int:
-    from minefield.course.listings.flatten import listing_of
+    from minefield.course.own_game.program import their_game
     from minefield.course.units import find_game_unit
 
-    print(listing_of(find_game_unit(options.unit)).text, end="")
+    unit = find_game_unit(options.unit)
+    game = their_game(unit, _records_in(options.work) if options.work else [])
+    if options.json:
+        counts = {"lines": len(game.code_rows), "theirs": game.their_lines}
+        found = {"program": game.text, **counts, "set_aside": game.set_aside}
+        print(json.dumps(found, indent=2))
+        return 0
+    if sys.stdout.isatty():
+        print_plainly(game.text.removesuffix("\n"))
+    else:  # Python will read it as UTF-8, whatever the system's encoding.
+        sys.stdout.buffer.write(game.text.encode(errors="backslashreplace"))
+    if game.set_aside:
+        print(f"Set aside: {ascii(', '.join(game.set_aside))[1:-1]}.", file=sys.stderr)
     return 0
+
+
+def _records_in(path: Path) -> "list[Record]":
+    from minefield.course.work import LARGEST_FILE, read_work
+
+    try:
+        with path.open("rb") as file:
+            work = read_work(file.read(LARGEST_FILE + 1), str(path))
+    except OSError as error:
+        raise MinefieldError(f"cannot read {path}: {error.strerror}.") from error
+    if work.skipped:
+        print(work.skipped, file=sys.stderr)
+    return work.records
 
 
 def check_exercises(options: argparse.Namespace) -> int:

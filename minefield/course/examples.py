@@ -52,6 +52,8 @@ class Run:
     printed: Printed = field(default_factory=Printed)
     value: object = None
     problem: Problem | None = None
+    # What the latest step raised: its start, or a move in its game.
+    error: BaseException | None = None
     session: Session | None = None
 
     @contextmanager
@@ -84,7 +86,7 @@ def run_code(
             if isinstance(run.value, str | int | float | list | tuple | set | dict):
                 print(repr(run.value))
     except BaseException as error:
-        run.problem = explain(error, source)
+        run.problem, run.error = explain(error, source), error
     return run
 
 

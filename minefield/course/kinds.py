@@ -17,6 +17,8 @@ class Traits:
 
     # The learner's answer is judged, stored, counted and marked.
     is_checked: bool = True
+    # The answer is the learner's whole program, and tests judge it by playing.
+    is_played: bool = False
     # The answer is Python, and not one of a list of choices.
     is_code: bool = True
     # The task is named after a function that the learner writes, so a file can hold it.
@@ -30,7 +32,7 @@ class Traits:
 
 
 class Kind(Enum):
-    """Where two share a directive, the first whose solution is found is meant."""
+    """Two may share a directive. Its options and its solution then tell them apart."""
 
     EXERCISE = Traits(
         "exercise",
@@ -57,8 +59,9 @@ class Kind(Enum):
     WIRING = Traits(
         "wiring",
         "Wire it up",
-        "Wired up. The game played properly with your `{}`.",
+        "Wired up. Your `{}` is in the game from now on.",
         is_in_listing=True,
+        is_carried=True,
     )
     TRY = Traits(
         "try",
@@ -66,6 +69,15 @@ class Kind(Enum):
         solution_title="One answer",
         prompts=(("Your plan:", 3),),
         is_checked=False,
+    )
+    GOAL = Traits(
+        "try",
+        "Try this",
+        "It works, and it stays in your game from now on.",
+        solution_title="One answer",
+        prompts=(("Your plan:", 3),),
+        is_checked=False,
+        is_played=True,
     )
     QUESTION = Traits(
         "question",

@@ -1,5 +1,6 @@
 """Keep one piece of code's dealings with ``random`` from reaching the next."""
 
+import os
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,10 +16,11 @@ def repair_modules() -> None:
         vars(module).update(names)
 
 
-def reseed() -> None:
+def reseed() -> int:
     """Start a program as Python would: not from the seed of an earlier example."""
     repair_modules()
-    random.seed()
+    random.seed(seed := int.from_bytes(os.urandom(16)))
+    return seed
 
 
 @contextmanager

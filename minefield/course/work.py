@@ -29,6 +29,7 @@ MARK = re.compile(r"\w{1,40}:\d{1,15}", re.ASCII)
 class Parts(TypedDict, total=False):
     draft: str  # the code in an editor, or the answer that was chosen
     blank: bool  # the draft is only the starting code
+    basis: str  # what a listing's draft is an edit of; see own_game/changes.py
     notebook: str  # the draft as a notebook's cell last had it
     passed: str | None  # the last draft to pass
     use: str  # which of a task's USES goes into the game
@@ -201,6 +202,7 @@ _RULES: dict[str, Callable[[object], bool]] = {
     "name": _is_name,
     "updated": _is_time,
     "draft": _is_text,
+    "basis": _is_text,
     "blank": _is_flag,
     "passed": lambda code: code is None or _is_text(code),
     "use": lambda use: use in USES,
@@ -221,5 +223,6 @@ _NEEDED = {
         "listing": ["descent"],
         "number": ["descent", "value"],
         "prediction": ["descent", "draft"],
+        "switch": ["descent", "draft"],
     },
 }

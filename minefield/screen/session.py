@@ -9,6 +9,7 @@ from minefield.screen.frame import Frame
 from minefield.screen.machine import Machine, Note
 
 Guard = Callable[[], AbstractContextManager[object]]
+Move = Callable[["Session"], "Update"]
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ from statistics import median, quantiles
 
 from playwright.sync_api import expect, sync_playwright
 
-from minefield.course.kinds import Kind
 from minefield.course.tasks import tasks_of
 from minefield.course.units import last_unit
 from tests.benchmarks.baselines import build_stock, write_floor
@@ -90,7 +89,7 @@ def later_checks(page, site):
     times = {}
     for unit in last_unit().chain:
         open_unit(page, site, unit.label)
-        tasks = [task for task in tasks_of(unit).values() if task.kind is not Kind.TRY]
+        tasks = [task for task in tasks_of(unit).values() if task.traits.is_checked]
         exercise(page, tasks[0].name).evaluate(TIMED_CHECK)
         for task in tasks:
             box = exercise(page, task.name)

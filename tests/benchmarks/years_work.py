@@ -10,11 +10,11 @@ import time
 from pathlib import Path
 from statistics import median
 
+from minefield.course.progress import listing_names
 from playwright.sync_api import expect, sync_playwright
 
 from minefield.course.listings.flatten import listing_of
-from minefield.course.progress import listing_names
-from minefield.course.tasks import Kind, tasks_of
+from minefield.course.tasks import tasks_of
 from minefield.course.units import last_unit
 from tests.benchmarks.lesson_page import FIRST_CHECK, LESSON, cold
 from tests.browser.chromium import hosting, launch
@@ -37,7 +37,7 @@ def years_work():
     """Every task, and every unit's whole program as well."""
     records = []
     for unit in last_unit().chain:
-        tasks = [task for task in tasks_of(unit).values() if task.kind is not Kind.TRY]
+        tasks = [task for task in tasks_of(unit).values() if task.traits.is_checked]
         records += [record("task", task.name, task.solution) for task in tasks]
         records.append(record("listing", listing_names(unit)[0], listing_of(unit).text))
     return {

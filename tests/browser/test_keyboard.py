@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from minefield.course.kinds import Kind
 from minefield.course.tasks import tasks_of
 from minefield.course.units import find_unit
 from minefield.engine import new_game
@@ -140,7 +139,7 @@ def test_a_whole_unit_is_done_by_keyboard(page, site):
             jobs.get(kind, run_example)(keys, box)
         done.add(kind)
     assert done == {"cell", "prediction", "task", "game", "listing"}
-    checked = [task for task in tasks.values() if task.kind is not Kind.TRY]
+    checked = [task for task in tasks.values() if task.traits.is_checked]
     expect(page.locator("[data-state=passed]")).to_have_count(len(checked))
     keys.reach(page.locator("a.next-page"))
     # Going back is when the sticky header would cover the focus.

@@ -53,7 +53,7 @@ def pass_and_play(page, site, units):
     for unit in units:
         open_unit(page, site, unit.label)
         for task in tasks_of(unit).values():
-            if task.kind is not Kind.TRY:
+            if task.traits.is_checked:
                 submit(page, task.name, other_answer(task), "passed")
         play(page)
         expect(page.locator(".game .problem")).to_have_count(0)

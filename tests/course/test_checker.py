@@ -5,7 +5,6 @@ import pytest
 from minefield.course import checks
 from minefield.course.checks import trace
 from minefield.course.checks.checker import check
-from minefield.course.kinds import Kind
 from minefield.course.tasks import all_tasks
 from minefield.displays.html.reports import report_html
 
@@ -52,7 +51,7 @@ def test_the_general_mistakes_are_named(task, body, advice):
 
 
 @pytest.mark.parametrize(
-    "task", [t for t in all_tasks() if t.kind is not Kind.TRY], ids=lambda t: t.name
+    "task", [t for t in all_tasks() if t.traits.is_checked], ids=lambda t: t.name
 )
 def test_no_constant_passes_and_no_odd_result_breaks_the_checker(task):
     constants = [
@@ -160,7 +159,7 @@ def test_a_trace_of_an_endless_loop_is_bounded(task):
 
 
 @pytest.mark.parametrize(
-    "task", [t for t in all_tasks() if t.kind is not Kind.TRY], ids=lambda t: t.name
+    "task", [t for t in all_tasks() if t.traits.is_checked], ids=lambda t: t.name
 )
 def test_every_task_can_be_watched(task):
     recorded = trace.watch(task, task.solution, next(iter(trace.cases_of(task))))

@@ -1,7 +1,8 @@
 from minefield.course.examples import run_code
 from minefield.course.listings.flatten import listing_of
-from minefield.course.progress import their_game
+from minefield.course.own_game.program import their_game
 from minefield.course.units import find_unit, last_unit
+from minefield.displays.html.changes import summary
 from minefield.explaining.problems import explain
 
 
@@ -21,14 +22,14 @@ BANNER = "def banner():\n    return 'MINE'"
 
 
 def test_with_no_work_the_game_is_the_listing():
-    assert their_game(last_unit(), []).program.text == listing_of(last_unit()).text
+    assert their_game(last_unit(), []).text == listing_of(last_unit()).text
 
 
 def test_only_exercises_that_the_unit_has_go_in():
     later = passed("par", "def par(grid):\n    return 1")
     other = passed("haunted_corner", "def count_mines(grid, cell):\n    return 1")
     game, _, _ = started(passed("banner", BANNER), later, other, unit="5")
-    assert game.program.theirs == ["banner"]
+    assert game.functions == ["banner"]
 
 
 def test_the_learner_chooses_the_passed_code_the_draft_or_the_reference():
@@ -42,7 +43,7 @@ def test_the_learner_chooses_the_passed_code_the_draft_or_the_reference():
 
 def test_a_draft_that_python_cannot_read_is_left_out_and_named():
     game, _, _ = started(passed("banner", "def banner(:", use="draft"))
-    assert "`banner` is left out" in game.summary
+    assert "banner</code> is left out" in summary(game)
 
 
 def test_helpers_never_collide_with_the_course_each_other_or_python():
@@ -71,7 +72,7 @@ def test_trial_calls_stay_behind_but_a_table_built_by_a_loop_comes_along():
     )
     game, run, names = started(passed("banner", code))
     assert (names["banner"](), run.printed.getvalue()) == ("HI HI", "")
-    assert "random.seed" not in game.program.text
+    assert "random.seed" not in game.text
 
 
 def test_an_error_in_play_names_their_function_and_their_line():

@@ -30,7 +30,7 @@ def in_unit_16(task, code):
     game, run, names = started(passed("neighbours", code))
     assert run.session.key("1").error is run.session.key("space").error is None
     assert len(names["neighbours"](field("... ... ..."), (1, 1))) == 8
-    return game.program.text
+    return game.text
 
 
 @pytest.mark.parametrize("way", WAYS_TO_FILL)
@@ -63,4 +63,4 @@ def test_a_copied_constant_is_the_games_own(task):
     )
     code = f"{constant}\n{task('ink_for').solution}"
     assert check(task("ink_for"), code).passed
-    assert started(passed("ink_for", code))[0].program.text.count("INKS = ") == 1
+    assert started(passed("ink_for", code))[0].text.count("INKS = ") == 1

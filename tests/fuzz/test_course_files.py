@@ -8,7 +8,7 @@ import shutil
 from pathlib import Path
 
 from minefield.course.authoring.reader import parse_lesson
-from minefield.course.progress import their_game
+from minefield.course.own_game.program import their_game
 from minefield.course.text import decode
 from minefield.course.units import all_units, find_unit
 from minefield.course.work import read_work

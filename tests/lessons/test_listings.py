@@ -8,9 +8,8 @@ import pytest
 from minefield import screen
 from minefield.course.checks.samples import samples_in
 from minefield.course.examples import reference_names
-from minefield.course.kinds import Kind
 from minefield.course.listings.flatten import listing_of
-from minefield.course.listings.splice import with_functions
+from minefield.course.own_game.program import their_game
 from minefield.course.seeding import seeded
 from minefield.course.tasks import all_tasks
 from minefield.course.units import game_units, last_unit
@@ -79,16 +78,19 @@ def test_task_names_are_unique_across_the_course():
 
 @pytest.mark.parametrize("which", [0, 1, -1])
 def test_the_game_plays_with_other_right_answers_in_it(which):
-    sources = {}
+    records = []
     for task in all_tasks():
-        if task.kind is Kind.EXERCISE and not task.unit.is_project:
+        if task.traits.is_carried and task.unit in last_unit().chain:
             samples = samples_in(task.unit, "answers")
             rights = [s for s in samples if s.task == task.name and not s.advice]
-            sources[task.name] = rights[which].source(task.name)
-    program = with_functions(listing_of(last_unit()), sources)
+            code = rights[which].source(task.function)
+            records.append({"kind": "task", "name": task.name, "passed": code})
+    game = their_game(last_unit(), records)
     names = {"__name__": "theirs"}
-    exec(program.text, names)
-    assert sorted(program.theirs) == sorted(sources)
+    exec(game.text, names)
+    assert [
+        change for change in game.program.clashing if not change.task.is_method
+    ] == []
     recording(names["Game"], which, moves=300)
     player = Headless(names["Game"]())
     player.press("3", "space", "c", "space")

@@ -13,7 +13,6 @@ from sphinx.util.docutils import docutils_namespace
 
 from minefield.course.authoring.reader import lesson_of, title_of
 from minefield.course.checks.samples import samples_in
-from minefield.course.kinds import Kind
 from minefield.course.tasks import tasks_of
 from minefield.course.units import all_units, find_unit
 from minefield.site.teaching.scheme import borrowed_functions, missed_python
@@ -153,7 +152,7 @@ def test_a_worksheet_asks_everything_and_only_the_answer_sheet_tells(published):
     for task in tasks:
         assert task.solution.strip() in code_on(told)
         assert task.solution.strip() not in "\n".join(code_on(asked))
-        assert task.kind is Kind.TRY or task.starter.strip() in code_on(asked)
+        assert not task.traits.is_checked or task.starter.strip() in code_on(asked)
 
 
 @pytest.mark.slow

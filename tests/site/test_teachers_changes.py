@@ -10,7 +10,7 @@ from minefield.course.authoring.scaffold import new_unit
 from minefield.course.examples import run_code
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
-from minefield.course.progress import listing_names
+from minefield.course.own_game.changes import listing_names
 from minefield.course.tasks import tasks_of
 from minefield.course.units import CourseError, all_units, find_unit, find_units
 from minefield.errors import MinefieldError

@@ -37,6 +37,9 @@ def _task(block: Block, unit: Unit) -> Task:
     if not (name.isidentifier() and name.isascii()):
         raise block.refuse(f"name this task, as in `{{{block.name}}} count_mines`.")
     kinds = [kind for kind in Kind if kind.value.directive == block.name]
+    kinds = [
+        k for k in kinds if k.value.is_played == ("checked" in block.options)
+    ] or kinds
     part = name if kinds[0].value.is_function else f"Game.{block.options.get('method')}"
     is_listed = part in listing_of(unit).parts
     kind = next((k for k in kinds if k.value.is_in_listing == is_listed), kinds[0])

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from minefield.course.checks.checker import check
 from minefield.course.checks.samples import samples_in
 from minefield.course.checks.subject import Subject
+from minefield.course.listings.flatten import listing_of
+from minefield.course.listings.splice import with_edits
 from minefield.course.tasks import Task, all_tasks
 from minefield.course.units import CourseError
 
 
 def faults(task: Task) -> Iterator[CourseError]:
     """Each fault names the file, the line and the mend."""
-    if not task.traits.is_checked:
+    if not (task.traits.is_checked or task.traits.is_played):
         try:
             Subject.reference(task).play()
         except Exception as error:
@@ -20,9 +22,13 @@ def faults(task: Task) -> Iterator[CourseError]:
         return
     # Advice needs these, so a file that cannot be imported would break every check.
     samples_in(task.unit, "mistakes")
-    if check(task, task.starter).passed:
+    starter, solution = task.starter, task.solution
+    if task.traits.is_played:
+        starter = listing_of(task.unit).text
+        solution = with_edits(listing_of(task.unit), solution)
+    if check(task, starter).passed:
         yield task.refuse(f"the starter of {task.name} passes. Leave more to do.")
-    if not (report := check(task, task.solution)).passed:
+    if not (report := check(task, solution)).passed:
         yield task.refuse(
             f"the solution of {task.name} fails. Mend it, or its test.\n{report.text}"
         )

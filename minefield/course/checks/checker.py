@@ -9,11 +9,12 @@ from minefield.course.checks.advice import advise
 from minefield.course.checks.report import Report
 from minefield.course.checks.subject import MissingFunctionError, Subject
 from minefield.course.checks.suite import Result, run_test, tests_of
-from minefield.course.listings.extract import needed_by
+from minefield.course.listings.extract import needed_by, repeats_a_constant
 from minefield.course.listings.flatten import listing_of
-from minefield.course.listings.splice import repeats_a_constant, with_functions
+from minefield.course.own_game.program import their_game
 from minefield.course.tasks import Task
 from minefield.course.text import plain_lines
+from minefield.course.work import Record
 from minefield.explaining.problems import Problem, explain
 from minefield.running.console import Printed
 from minefield.running.guard import compile_guarded, patience
@@ -54,7 +55,9 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     assert culprit is not None
     problem = explain(culprit.error, source) if culprit.error else None
     advice: str | None
-    if source.text.split() == task.starter.split() and _same_code(source, task):
+    if task.traits.is_played:
+        advice = None  # A whole program is too much to find a known mistake in.
+    elif source.text.split() == task.starter.split() and _same_code(source, task):
         advice = task.traits.untouched
     elif isinstance(culprit.error, MemoryError):
         advice = ""  # Advice runs more code, and there is no room left for it.
@@ -91,7 +94,8 @@ def _works_in_the_game(task: Task, source: Source) -> bool:
     if len(source.parse().body) == 1:
         return True
     try:
-        text = with_functions(listing_of(task.unit), {task.name: source.text}).text
+        record = Record(kind="task", name=task.name, updated=0, passed=source.text)
+        text = their_game(task.unit, [record]).text
         program = compile_guarded(ast.parse(text), source.filename)
         subject = Subject(task, program, Printed(), is_program=True)
     except KeyboardInterrupt:
@@ -127,9 +131,12 @@ def load(
         tree = source.parse()
         if provided is not None:
             tree.body = needed_by(task.function, tree, provided)
-        listing = listing_of(task.unit)
-        tree.body = [s for s in tree.body if not repeats_a_constant(s, listing)]
-        return Subject(task, compile_guarded(tree, source.filename), printed)
+        is_program, listing = task.traits.is_played, listing_of(task.unit)
+        if not is_program:
+            tree.body = [s for s in tree.body if not repeats_a_constant(s, listing)]
+        return Subject(
+            task, compile_guarded(tree, source.filename), printed, is_program
+        )
     except MissingFunctionError as error:
         return Problem(str(error))
     except KeyboardInterrupt:

@@ -8,6 +8,11 @@ import tokenize
 from collections.abc import Collection, Iterator
 
 from minefield.course.listings import names
+from minefield.course.listings.flatten import Listing
+
+# An answer is lent this for its check, as an example is.
+SHOW = "from minefield.course.boards import show"
+IMPORTS = ("import ", "from ")
 
 
 def needed_by(
@@ -29,6 +34,32 @@ def needed_by(
         if more == wanted:
             return kept
         wanted = more
+
+
+def fitted(
+    listing: Listing, name: str, source: str, taken: set[str]
+) -> list[tuple[int, str]]:
+    """Return an answer as it goes into a program, with the lines' own numbers."""
+    body = ast.parse(source).body
+    if len(body) == 1 and "show" not in source:  # Most answers are one function alone.
+        return list(_with_comments(body[0], source.split("\n")))
+    copies = [statement for statement in body if repeats_a_constant(statement, listing)]
+    others = [s for s in body if s not in copies and not isinstance(s, ast.FunctionDef)]
+    provided = names.bound(copies) - names.used(others)
+    lines = transplant(name, source, taken, provided)
+    kept = needed_by(name, ast.Module(body, []), provided)
+    if "show" in names.used(kept) - names.bound(kept) - listing.names:
+        lines.insert(0, (lines[0][0], SHOW))
+    present = {line.text for line in listing.lines if line.text.startswith(IMPORTS)}
+    return [(number, text) for number, text in lines if text not in present]
+
+
+def repeats_a_constant(statement: ast.stmt, listing: Listing) -> bool:
+    """A copied constant stays the game's own, which a test may add to."""
+    name = names.part_name(statement)
+    if not isinstance(statement, ast.Assign) or name not in listing.parts:
+        return False
+    return ast.dump(statement) == ast.dump(ast.parse(listing.source_of(name)).body[0])
 
 
 def transplant(
@@ -72,11 +103,15 @@ def transplant(
                     line = f"{line.partition(' as ')[0]} as {renames[name]}"
                 lines[start, order] = line
             continue
-        while start > 1 and text[start - 2].startswith("#"):
-            start -= 1
-        for number in range(start, names.last_line(statement) + 1):
-            lines[number, 0] = text[number - 1]
+        lines |= {(number, 0): line for number, line in _with_comments(statement, text)}
     return [(number, line) for (number, _), line in lines.items()]
+
+
+def _with_comments(statement: ast.stmt, text: list[str]) -> Iterator[tuple[int, str]]:
+    start = names.first_line(statement)
+    while start > 1 and text[start - 2].startswith("#"):
+        start -= 1
+    return ((n, text[n - 1]) for n in range(start, names.last_line(statement) + 1))
 
 
 def _sets(statement: ast.stmt) -> set[str]:

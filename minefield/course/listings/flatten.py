@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import groupby
@@ -14,6 +15,14 @@ from minefield.course.units import Unit
 
 BLANK = Line("")
 ENDING = ['if __name__ == "__main__":', "    screen.run(Game())"]
+# The order of the methods, by their headings and how their names start.
+IN_CLASS = [
+    ("Setting up", ("__init__",)),
+    ("Setting up", ("new_",)),
+    ("Drawing", ("draw", "look")),
+    ("Keys, taps and ticks", ("on_", "tap_")),
+    ("The rules", ("",)),
+]
 
 
 @dataclass(frozen=True)
@@ -99,13 +108,19 @@ _module = cache(read_module)
 
 
 @cache
+def _chain_of(unit: Unit) -> _Chain:
+    earlier = _chain_of(unit.previous) if unit.previous else _Chain()
+    chain = _Chain(**{name: dict(found) for name, found in vars(earlier).items()})
+    chain.add(_module(unit))
+    return chain
+
+
+@cache
 def listing_of(unit: Unit) -> Listing:
     if unit.is_alone:
         return Listing(unit, [], {}, frozenset())
-    chain = _Chain()
+    chain = _chain_of(unit)
     modules = [_module(link) for link in unit.chain]
-    for module in modules:
-        chain.add(module)
     methods = {
         f"Game.{name}": chain.methods[name].lines
         for name in sorted(chain.methods, key=_place_in_class)
@@ -113,6 +128,10 @@ def listing_of(unit: Unit) -> Listing:
     first = modules[0].unit.name
     game = [Line("class Game(screen.App):", first), *modules[0].class_docstring]
     summary = modules[-1].summary
+    headings = {
+        m.unit.name: Line(f"# --- {m.summary[:70].rstrip('.')} ---", m.unit.name)
+        for m in modules
+    }
     top = [
         [Line(f'"""Minefield. {summary}"""', unit.name)],
         *_import_blocks(chain.imports),
@@ -120,8 +139,10 @@ def listing_of(unit: Unit) -> Listing:
     ]
     sections = [
         _joined(top, 1),
-        *chain.functions.values(),
-        _joined([game, *methods.values()], 1),
+        *_under_headings(
+            unit, chain.functions, lambda _, lines: headings[lines[0].unit]
+        ),
+        _joined([game, *_under_headings(unit, methods, _heading_in_class)], 1),
         [Line(text, first) for text in ENDING],
     ]
     parts = chain.constants | chain.functions | methods
@@ -130,10 +151,24 @@ def listing_of(unit: Unit) -> Listing:
     )
 
 
+def _under_headings(
+    unit: Unit,
+    parts: dict[str, list[Line]],
+    heading_of: Callable[[str, list[Line]], Line],
+) -> Iterator[list[Line]]:
+    for heading, group in groupby(parts.items(), key=lambda part: heading_of(*part)):
+        if unit.previous:  # The first listing is too short to need them.
+            yield [heading]
+        yield from (lines for _, lines in group)
+
+
+def _heading_in_class(name: str, lines: list[Line]) -> Line:
+    heading, _ = IN_CLASS[_place_in_class(name.removeprefix("Game."))]
+    return Line(f"    # --- {heading} ---")
+
+
 def _place_in_class(name: str) -> int:
-    """Setting up comes first, then drawing, then events, then the rules."""
-    starts = [("__init__",), ("new_",), ("draw", "look"), ("on_", "tap_"), ("",)]
-    return next(place for place, start in enumerate(starts) if name.startswith(start))
+    return next(n for n, (_, starts) in enumerate(IN_CLASS) if name.startswith(starts))
 
 
 def _import_blocks(imports: dict[str, str]) -> list[list[Line]]:

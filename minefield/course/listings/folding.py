@@ -22,7 +22,7 @@ def folded_listing(unit: Unit, passed: Collection[str] = ()) -> Listing:
     lines, parts = list(listing.lines), dict(listing.parts)
     for task in (task for link in unit.chain for task in tasks_of(link).values()):
         name, traits = task.part, task.traits
-        is_answer = traits.is_carried or (traits.is_in_listing and task.unit == unit)
+        is_answer = traits.is_in_listing and (task.unit == unit or not task.is_method)
         if is_answer and task.name not in passed:
             old, head = parts[name], _head_length(listing, name)
             indent = " " * (8 if task.is_method else 4)

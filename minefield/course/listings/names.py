@@ -50,3 +50,9 @@ def _bound(node: ast.AST) -> Iterator[str]:
     elif not isinstance(node, _SCOPES):
         for child in ast.iter_child_nodes(node):
             yield from _bound(child)
+
+
+def part_name(statement: ast.stmt) -> str:
+    """Return the name that a listing would know a definition by."""
+    name = min(bound([statement]), default="")
+    return f"Game.{name}" if is_method(statement) else name

@@ -10,6 +10,7 @@ from minefield.displays.html.reports import printed_html, problem_html
 from minefield.explaining.problems import explain
 from minefield.screen.cells import in_words
 from minefield.screen.machine import Note
+from minefield.screen.session import Move, Session
 
 Sound = tuple[float, float]  # seconds and hertz
 
@@ -36,23 +37,27 @@ class Update(TypedDict):
     outOfMemory: bool
 
 
+def move_of(event: GameEvent) -> Move:
+    match event:
+        case {"key": str(key)}:
+            return lambda session: session.key(key)
+        case {"tap": [int(row), int(col), str(button)]}:
+            return lambda session: session.tap(row, col, button)
+        case {"tick": True}:
+            return Session.tick
+    return Session.start
+
+
 def answer(run: Run, event: GameEvent) -> Update:
     """Give the game an event, and return what is to be shown and played."""
     session = run.session
     assert session is not None
-    before, opened = session.machine.frame, 0
-    match event:
-        case {"key": str(key)}:
-            update = session.key(key)
-            if key not in ARROWS:  # They may scroll open cells into view.
-                opened = speech.opened(before, update.frame)
-        case {"tap": [int(row), int(col), str(button)]}:
-            update = session.tap(row, col, button)
-            opened = speech.opened(before, update.frame, (row, col))
-        case {"tick": True}:
-            update = session.tick()
-        case _:
-            update = session.start()
+    before, update, opened = session.machine.frame, move_of(event)(session), 0
+    if tap := event.get("tap"):
+        opened = speech.opened(before, update.frame, (tap[0], tap[1]))
+    elif "key" in event and event["key"] not in ARROWS:  # Those may scroll the view.
+        opened = speech.opened(before, update.frame)
+    run.error = update.error
     said = in_words(update.said, update.frame)
     problem = explain(update.error, run.source) if update.error else None
     return {

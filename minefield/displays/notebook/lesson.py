@@ -12,12 +12,14 @@ from minefield.course.checks.checker import check
 from minefield.course.examples import Namespace, example_names, run_code
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
-from minefield.course.progress import listing_names, their_game
+from minefield.course.own_game.changes import listing_names
+from minefield.course.own_game.program import their_game
 from minefield.course.seeding import repair_modules, reseed, seeded
 from minefield.course.tasks import tasks_of
 from minefield.course.units import Unit
 from minefield.course.work import Parts
-from minefield.displays.html.markup import Html, join, sentence, tag
+from minefield.displays.html.changes import summary
+from minefield.displays.html.markup import Html, join, tag
 from minefield.displays.html.picture import still
 from minefield.displays.html.reports import problem_html, report_html
 from minefield.displays.html.updates import output_html
@@ -81,7 +83,7 @@ class Lesson:
         """``%%listing``: run the rest of the cell as a program of its own."""
         fold, magic = line.strip() == "folded", f"%%listing {line}".strip()
         given = (folded_listing if fold else listing_of)(self.unit).text
-        theirs = their_game(self.unit, self.store.records(), fold).program.text
+        theirs = their_game(self.unit, self.store.records(), fold).fresh
         names = listing_names(self.unit)
         name = next((n for n in names if self.store.find("listing", n)), names[0])
         code = self._newest("listing", name, cell, given, magic)
@@ -94,7 +96,7 @@ class Lesson:
 
     def play(self, unit: Unit) -> None:
         game = their_game(unit, self.store.records())
-        _show(tag("p", "notebook-note", sentence(game.summary)))
+        _show(tag("p", "notebook-note", summary(game)))
         reseed()
         self._run(game.source, {"__name__": "__main__"})
 

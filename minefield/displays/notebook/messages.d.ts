@@ -11,6 +11,7 @@ export type Bridge = {
 export type Parts = {
   draft?: string;
   blank?: boolean;
+  basis?: string;
   notebook?: string;
   passed?: string | null;
   use?: string;
@@ -24,6 +25,7 @@ export type Parts = {
 export type Record = {
   draft?: string;
   blank?: boolean;
+  basis?: string;
   notebook?: string;
   passed?: string | null;
   use?: string;

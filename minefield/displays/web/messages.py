@@ -34,7 +34,14 @@ class Played(Update):
 
 class Listing(TypedDict):
     code: str
+    # The code without this unit's edits, and what to store beside the next edit.
+    fresh: str
+    basis: str
+    # The lines that this unit changed, and those that the learner wrote.
     changed: list[int]
+    theirs: list[int]
+    questions: str
+    switches: str
 
 
 class Step(TypedDict):

@@ -8,15 +8,25 @@ from minefield.course.checks.call import Call
 from minefield.course.checks.suite import judged_as
 from minefield.course.examples import Namespace, Run, example_names, run_code
 from minefield.course.listings.folding import unfolded
-from minefield.course.progress import their_game
+from minefield.course.own_game.blame import Replay
+from minefield.course.own_game.merging import carried_over
+from minefield.course.own_game.parts import rows_of
+from minefield.course.own_game.program import TheirGame, their_game
 from minefield.course.seeding import reseed
 from minefield.course.tasks import find_task
 from minefield.course.text import plain_lines
 from minefield.course.units import find_unit
 from minefield.course.work import Record, Work, read_work
+from minefield.displays.html import changes
 from minefield.displays.html.markup import sentence
 from minefield.displays.html.reports import panel_html, problem_html, report_html
-from minefield.displays.html.updates import GameEvent, answer, notes_of, output_html
+from minefield.displays.html.updates import (
+    GameEvent,
+    answer,
+    move_of,
+    notes_of,
+    output_html,
+)
 from minefield.displays.web.messages import (
     Case,
     Checked,
@@ -33,8 +43,9 @@ from minefield.explaining.problems import Problem
 from minefield.running import guard
 from minefield.running.source import Source
 
+MAIN = {"__name__": "__main__"}
 # The games that are running, by the page's name for each; and what they have saved.
-_games: dict[str, Run] = {}
+_games: dict[str, tuple[Run, Replay]] = {}
 _numbers: dict[str, int] = {}
 
 
@@ -52,31 +63,53 @@ def check(unit: str, task: str, code: str) -> Checked:
     }
 
 
+def check_goal(unit: str, task: str, records: list[Record]) -> Checked:
+    return check(unit, task, their_game(find_unit(unit), records).code)
+
+
 def run(
     unit: str, place: str, code: str, alone: bool, records: list[Record]
 ) -> Started:
     """Run an example with its unit's names, or a whole program ``alone``."""
     found, code = find_unit(unit), plain_lines(code)
-    if alone:
-        return _start(place, unfolded(found, code), {"__name__": "__main__"}, records)
-    return _start(place, Source(code), example_names(found), records)
+    if not alone:
+        return _start(place, Source(code), example_names(found), records)
+    game, source = their_game(found, records), unfolded(found, code)
+    return _start(
+        place, source, MAIN, records, game if source.text == game.text else None
+    )
 
 
 def play(unit: str, place: str, records: list[Record]) -> Started:
     game = their_game(find_unit(unit), records)
-    started = _start(place, game.source, {"__name__": "__main__"}, records)
-    return started | {"summary": sentence(game.summary)}
+    started = _start(place, game.source, MAIN, records, game)
+    return started | {"summary": changes.summary(game)}
 
 
 def send(place: str, event: GameEvent) -> Played:
     before = dict(_numbers)
-    update = answer(_games[place], event)
+    run, replay = _games[place]
+    update = answer(run, event)
+    replay.moves.append(move_of(event))
+    if run.error:
+        update["remarks"] += _blame(replay, run.error)
     return {**update, "saved": _saved_since(before)}
 
 
 def listing(unit: str, records: list[Record], fold: bool) -> Listing:
-    program = their_game(find_unit(unit), records, fold).program
-    return {"code": program.text, "changed": program.changed}
+    found = find_unit(unit)
+    game = their_game(found, records, fold)
+    rows = list(enumerate(carried_over(rows_of(game.code), game.rows), start=1))
+    return {
+        "code": game.code,
+        "fresh": game.fresh,
+        "basis": game.basis,
+        # In the first unit everything is new, so marks would say nothing.
+        "changed": [n for n, row in rows if found.previous and row.unit == found.name],
+        "theirs": [n for n, row in rows if row.is_theirs and row.text.strip()],
+        "questions": changes.questions(game),
+        "switches": changes.switches(game),
+    }
 
 
 def download(unit: str, code: str) -> str:
@@ -127,26 +160,36 @@ def read_export(filename: str, data: str) -> Work | Refusal:
 
 
 def _start(
-    place: str, source: Source, names: Namespace, records: list[Record]
+    place: str,
+    source: Source,
+    names: Namespace,
+    records: list[Record],
+    game: TheirGame | None = None,
 ) -> Started:
     _games.pop(place, None)
-    reseed()
     _numbers.clear()
     _numbers.update({r["name"]: r["value"] for r in records if r["kind"] == "number"})
-    before = dict(_numbers)
-    started = run_code(source, names, _numbers)
-    problem = started.problem
-    html = output_html(started)
-    if started.session and not problem:
-        _games[place] = started
+    replay = Replay(game, reseed(), dict(_numbers))
+    started = run_code(source, dict(names), _numbers)
+    problem, html = started.problem, str(output_html(started))
+    update = answer(started, {}) if started.session and not problem else None
+    if update:
+        _games[place] = started, replay
+    if started.error:
+        html += _blame(replay, started.error)
     return {
         "html": html,
         "notes": [] if started.session else notes_of(started.machine.notes),
-        "update": answer(started, {}) if place in _games else None,
+        "update": update,
         "summary": "",
-        "saved": _saved_since(before),
+        "saved": _saved_since(replay.numbers),
         **_fault(problem),
     }
+
+
+def _blame(replay: Replay, error: BaseException) -> str:
+    change = replay.culprit(error)
+    return changes.blame(change) if change else ""
 
 
 def _fault(problem: Problem | None) -> Fault:

@@ -8,7 +8,7 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
 from minefield.course.authoring.contents import place_of
-from minefield.course.progress import listing_names
+from minefield.course.own_game.changes import listing_names
 from minefield.course.tasks import tasks_of
 from minefield.course.units import Unit, find_game_unit, last_unit
 from minefield.displays.html.markup import tag

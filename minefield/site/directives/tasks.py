@@ -15,7 +15,6 @@ from minefield.course.checks.checker import check
 from minefield.course.kinds import DIRECTIVES
 from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
-from minefield.course.listings.splice import part_name
 from minefield.course.tasks import Task, tasks_of
 from minefield.displays.html.reports import report_html
 from minefield.site.directives.elements import (
@@ -66,7 +65,10 @@ class TaskDirective(CourseDirective):
             reasons = [*parts.get("solution", []), *parts.get("answer", [])]
             helps.append(self._solution(task, reasons))
         if not task.traits.is_checked:
-            return box("div", "try card", *words, *helps, id=anchor_of(task))
+            goal = task.name if task.traits.is_played else ""
+            return box(
+                "div", "try card", *words, *helps, id=anchor_of(task), data_goal=goal
+            )
         title = [nodes.Text(f"{task.traits.title} "), nodes.literal("", task.function)]
         place, data = self._editor(task) if task.traits.is_code else self._choices(task)
         return box(
@@ -123,7 +125,7 @@ def _new_lines(task: Task) -> list[int]:
     before = task.starter
     if not task.traits.is_checked:
         listing = listing_of(task.unit)
-        edited = map(part_name, ast.parse(task.solution).body)
+        edited = map(names.part_name, ast.parse(task.solution).body)
         before = "\n".join(listing.source_of(n) for n in edited if n in listing.parts)
     lines = task.solution.splitlines()
     matcher = difflib.SequenceMatcher(None, before.splitlines(), lines, autojunk=False)

@@ -79,7 +79,11 @@ function lineMarks(name) {
   return { effect, field };
 }
 
-const MARKS = { changed: lineMarks("hll"), error: lineMarks("error-line") };
+const MARKS = {
+  changed: lineMarks("hll"),
+  theirs: lineMarks("own-line"),
+  error: lineMarks("error-line"),
+};
 let made = 0;
 
 let isTabbing = false;
@@ -144,8 +148,7 @@ export class Editor {
         EditorState.tabSize.of(4),
         syntaxHighlighting(COLOURS),
         highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
-        MARKS.changed.field,
-        MARKS.error.field,
+        Object.values(MARKS).map(({ field }) => field),
         TAB_PASSES,
         touchKeys,
         EditorView.cursorScrollMargin.of(CARET_MARGIN),
@@ -201,7 +204,7 @@ export class Editor {
   /** @param {string} code @param {import("@codemirror/state").Annotation<any>[]} annotations */
   put(code, annotations) {
     const changes = { from: 0, to: this.view.state.doc.length, insert: code };
-    const effects = [MARKS.error.effect.of([]), MARKS.changed.effect.of([])];
+    const effects = Object.values(MARKS).map(({ effect }) => effect.of([]));
     this.view.dispatch({ changes, annotations, effects, filter: false });
   }
 

@@ -1,5 +1,6 @@
 // The game so far, with the learner's functions in it.
 import { button, make, one } from "../shell/dom.js";
+import { takeChoices } from "./changes.js";
 import { Stage } from "./stage.js";
 
 const USES = {
@@ -26,13 +27,21 @@ export function setUpGame(box, context) {
     start.textContent = "Play";
   });
   let playing = "";
-  const play = async (takeFocus = true) => {
+  const play = async (takeFocus = true, records = store.records) => {
     playing = inUse();
-    const result = await stage.start("play", { unit: box.dataset.unit }, takeFocus);
+    const result = await stage.start(
+      "play",
+      { unit: box.dataset.unit, records },
+      takeFocus,
+    );
     summary.innerHTML = result.summary ?? "";
     start.textContent = stage.screen ? "Restart" : "Play";
   };
   const start = button("Play", play, "main");
+  const numbers = () => store.records.filter(({ kind }) => kind === "number");
+  const plain = button("Play the course's game", () => play(true, numbers()));
+  picker.append(make("div", { class: "tools" }, plain));
+  takeChoices(stage.element, context, () => play());
   one(box, ".screen").addEventListener("click", () => play());
   box.append(make("div", { class: "tools" }, start, summary), picker);
 
@@ -40,7 +49,8 @@ export function setUpGame(box, context) {
   let timer = 0;
   const refresh = () => {
     const list = JSON.stringify(written().map((r) => [r.name, !r.passed, r.use]));
-    picker.hidden = written().length === 0;
+    const isEdited = store.records.some((r) => r.kind === "listing" && r.draft);
+    picker.hidden = written().length === 0 && !isEdited;
     if (list !== listed) {
       const focused = choices.querySelector(":focus")?.getAttribute("name");
       choices.replaceChildren(...written().map((record) => choice(record, store)));

@@ -2,6 +2,7 @@
 import { announce } from "../shell/announce.js";
 import { all, button, make, offerFile, one, showTrouble } from "../shell/dom.js";
 import { pointAtProblem, resetButton } from "./buttons.js";
+import { Changes, takeChoices } from "./changes.js";
 import { Editor } from "./editor.js";
 import { Stage } from "./stage.js";
 import { beforeReset, earlierVersions } from "./versions.js";
@@ -15,10 +16,18 @@ export class Listing {
     this.given = one(box, ".listing-code");
     /** @type {Editor | undefined} */
     this.editor = undefined;
-    /** The lines that this unit changed. @type {number[]} */
-    this.changed = [];
+    /**
+     * What Python last said, while the editor holds it or an edit of it.
+     * @type {import("../python/messages.js").Listing | undefined}
+     */
+    this.program = undefined;
+    /** The mark of the stored draft that the editor has. @type {string | undefined} */
+    this.shown = undefined;
+    /** @type {Changes} */
+    this.changes = new Changes(context, () => this.openEditor());
     this.visited = -1;
     this.stage = new Stage(context, make("div", { class: "listing-stage" }));
+    takeChoices(this.stage.element, context, () => this.run().catch(() => {}));
     this.note = make("p", { class: "quiet" });
     this.edit = this.action("Edit", async () => (await this.openEditor()).view.focus());
     const tools = make(
@@ -26,7 +35,7 @@ export class Listing {
       { class: "tools" },
       this.action("Run", () => this.run(), "main"),
       this.edit,
-      button("Next change", () => this.nextChange()),
+      this.action("Next change", () => this.nextChange()),
       this.action("Download", () => this.download()),
     );
     const versions = earlierVersions(
@@ -35,7 +44,7 @@ export class Listing {
       () => this.name,
       (code) => this.bringBack(code),
     );
-    box.append(tools, this.note, versions, this.stage.element);
+    box.append(tools, this.note, this.changes.element, versions, this.stage.element);
     const { store, signal } = context;
     store.addEventListener("outside", () => this.refresh(), { signal });
     this.refresh();
@@ -68,42 +77,54 @@ export class Listing {
     );
   }
 
-  /** Return the listing with their functions in it. @returns {Promise<string>} */
+  /** Ask Python for their program as it now stands. */
   async theirs() {
     const { python, store, unit } = this.context;
-    const { code, changed } = await python.call("listing", {
-      unit,
-      records: store.records,
-      fold: this.fold,
-    });
-    this.changed = changed;
-    this.fresh = code;
-    return code;
+    const { records } = store;
+    const program = await python.call("listing", { unit, records, fold: this.fold });
+    this.changes.show(program);
+    return program;
   }
 
-  /** Until they edit it, the listing keeps up with the functions that they pass. */
+  /** Show their program, with whatever they have passed or changed since. */
   async openEditor() {
-    if (this.draft && this.editor) return this.editor;
-    const fresh = await this.theirs();
-    // They may have typed, or brought a version back, while Python was starting.
-    if (this.draft) return this.mount(this.draft);
-    const editor = this.mount(fresh);
-    editor.mark("changed", this.changed);
-    editor.reveal(this.changed[1] ?? 1);
+    const { written } = this.record ?? {};
+    const program = await this.theirs();
+    // They may have typed, or brought a version back, while Python was working.
+    if (written !== this.record?.written && this.editor) return this.editor;
+    const isFirst = !this.program;
+    const editor = this.mount(program.code);
+    this.program = program;
+    editor.mark("changed", program.changed);
+    editor.mark("theirs", program.theirs);
+    if (isFirst && !this.draft) editor.reveal(program.changed[1] ?? 1);
+    this.showNote();
     return editor;
   }
 
   /** @param {string} draft */
   bringBack(draft) {
+    this.save(draft, "restore");
+    this.program = undefined;
+    this.mount(draft).view.focus();
+  }
+
+  /** @param {string} text @param {string} [because] */
+  save(text, because) {
     const { store, learner } = this.context;
-    store.update("listing", this.name, { draft, because: "restore" }, learner);
-    this.refresh();
-    this.editor?.view.focus();
+    const draft = text === this.program?.fresh ? "" : text;
+    // Nothing says what an old version was an edit of, so Python works that out.
+    if (because === "restore") this.program = undefined;
+    const basis = because === "restore" ? "" : (this.program ?? this.record)?.basis;
+    store.update("listing", this.name, { draft, basis, because }, learner);
+    this.shown = this.record?.written;
+    this.reset?.refresh();
+    this.showNote();
   }
 
   /** @param {string} code */
   mount(code) {
-    const { store, learner, warmUp } = this.context;
+    const { warmUp } = this.context;
     if (this.editor) {
       this.editor.load(code);
       return this.editor;
@@ -113,18 +134,16 @@ export class Listing {
       label: "Your whole program",
       onReach: warmUp,
       onSubmit: () => this.run(),
-      onEdit: (text, because) => {
-        const draft = text === this.fresh ? "" : text;
-        store.update("listing", this.name, { draft, because }, learner);
-        reset.refresh();
-        this.showNote();
-      },
+      onEdit: (text, because) => this.save(text, because),
     });
     const reset = resetButton(
       editor,
-      () => this.theirs().catch(() => editor.code),
+      async () => {
+        await this.openEditor().catch(() => {});
+        return this.program?.fresh ?? editor.code;
+      },
       () => beforeReset(this.record),
-      () => editor.mark("changed", this.changed),
+      () => this.openEditor().catch(() => {}),
     );
     this.given.classList.add("print-only");
     this.given.after(editor.element);
@@ -134,26 +153,38 @@ export class Listing {
     return editor;
   }
 
+  /** Follow another tab, a notebook or an import. */
   refresh() {
-    if (this.draft) this.mount(this.draft);
-    else if (this.editor && this.editor.code !== this.fresh) {
-      this.openEditor().catch((error) => showTrouble(this.stage.output, error));
+    if (this.shown !== this.record?.written) {
+      this.shown = this.record?.written;
+      this.program = undefined;
+      if (this.draft) this.mount(this.draft);
+      else if (this.editor) {
+        this.openEditor().catch((error) => showTrouble(this.stage.output, error));
+      }
     }
     this.reset?.refresh();
     this.showNote();
   }
 
   showNote() {
-    this.note.textContent = this.draft
-      ? "This is your edited copy, saved for this unit. Reset makes a fresh one, " +
-        "with the functions that you have passed since."
-      : "";
+    const { program, draft } = this;
+    const hasCode = this.context.store.records.some((r) => r.passed || r.draft);
+    const notes = [
+      !program && hasCode && "Press Run to bring in all of your own code.",
+      program?.theirs.length && "A green dot marks each line that you wrote.",
+      draft && "Your changes stay in your game, in every later unit.",
+    ];
+    this.note.textContent = notes.filter(Boolean).join(" ");
   }
 
-  nextChange() {
+  async nextChange() {
+    if (this.editor) await this.openEditor();
     const { editor } = this;
     const marked = all(this.given, ".hll");
-    const lines = editor ? this.changed : marked.map((line) => line.offsetTop);
+    const lines = editor
+      ? (this.program?.changed ?? [])
+      : marked.map((line) => line.offsetTop);
     const gap = editor ? 3 : (marked[0]?.offsetHeight ?? 0) * 3.5;
     // The first is the program's docstring, which changes in every unit.
     const starts = lines.filter((line, n) => n > 0 && line - lines[n - 1] > gap);
@@ -176,7 +207,7 @@ export class Listing {
   }
 
   async download() {
-    const code = this.draft || (await this.theirs());
+    const code = (await this.theirs()).code;
     const zip = atob(
       await this.context.python.call("download", { unit: this.context.unit, code }),
     );

@@ -5,6 +5,7 @@ import { setUpChoice } from "./choice.js";
 import { setUpExample } from "./example.js";
 import { Exercise } from "./exercise.js";
 import { setUpGame } from "./game.js";
+import { setUpGoal } from "./goal.js";
 import { Listing } from "./listing.js";
 import { setUpPrediction } from "./prediction.js";
 
@@ -36,6 +37,7 @@ startPage((context) => {
 function setUpBoxes(context) {
   for (const box of all(document, "[data-exercise]")) new Exercise(box, context);
   for (const box of all(document, "[data-question]")) setUpChoice(box, context);
+  for (const box of all(document, "[data-goal]")) setUpGoal(box, context);
   for (const box of all(document, ".prediction")) setUpPrediction(box, context);
   // A task has one editor, the learner's, so an example inside one stays a picture.
   for (const cell of all(document, ".cell:not(.predicted, .task .cell)")) {

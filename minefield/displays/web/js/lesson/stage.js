@@ -39,7 +39,8 @@ export class Stage {
   /**
    * @template {"run" | "play"} Name
    * @param {Name} name
-   * @param {Omit<PageCalls[Name]["keywords"], "unit" | "place" | "records"> & {unit?: string}} keywords
+   * @param {Omit<PageCalls[Name]["keywords"], "unit" | "place" | "records"> & {unit?: string,
+   *   records?: PageCalls[Name]["keywords"]["records"]}} keywords
    * @param {boolean} takeFocus
    * @returns {Promise<Partial<Started>>}
    */

@@ -17,11 +17,17 @@ export type GameEvent = {
 
 export type Listing = {
   code: string;
+  fresh: string;
+  basis: string;
   changed: Array<number>;
+  theirs: Array<number>;
+  questions: string;
+  switches: string;
 };
 
 export type PageCalls = {
   check: { keywords: { unit: string; task: string; code: string }; result: Checked };
+  check_goal: { keywords: { unit: string; task: string; records: Array<Record> }; result: Checked };
   run: { keywords: { unit: string; place: string; code: string; alone: boolean; records: Array<Record> }; result: Started };
   play: { keywords: { unit: string; place: string; records: Array<Record> }; result: Started };
   send: { keywords: { place: string; event: GameEvent }; result: Played };
@@ -47,6 +53,7 @@ export type Played = {
 export type Record = {
   draft?: string;
   blank?: boolean;
+  basis?: string;
   notebook?: string;
   passed?: string | null;
   use?: string;

@@ -16,7 +16,7 @@ export const LARGEST_FILE = 10_000_000;
 export const MOST_RECORDS = 5000;
 
 const PARTS = /** @type {const} */ ([
-  ...["kind", "name", "updated", "draft", "blank", "passed", "use", "value"],
+  ...["kind", "name", "updated", "draft", "basis", "blank", "passed", "use", "value"],
   ...["checks", "failures", "hints", "clash", "written", "descent", "history"],
 ]);
 

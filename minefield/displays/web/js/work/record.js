@@ -16,7 +16,8 @@ const COUNTS = /** @type {const} */ (["checks", "failures", "hints"]);
 export const keyOf = ({ kind, name }) => `${kind}|${name}`;
 
 /** @param {Work} record */
-export const hasHistory = ({ kind }) => kind !== "number" && kind !== "prediction";
+export const hasHistory = ({ kind }) =>
+  !["number", "prediction", "switch"].includes(kind);
 
 /** @param {Work} record */
 const contentOf = ({ draft, value }) => draft ?? value;
@@ -97,7 +98,9 @@ export function merged(ours, theirs) {
   const [first, second] = isAhead(theirs, ours) ? [theirs, ours] : [ours, theirs];
   const history = united(first.history, second.history);
   const descent = joined(first.descent, second.descent);
-  const record = { ...second, ...first, blank: first.blank, history, descent };
+  // These two describe the draft, so they go with it.
+  const { blank, basis } = first;
+  const record = { ...second, ...first, blank, basis, history, descent };
   for (const count of COUNTS) {
     if (second[count]) record[count] = Math.max(first[count] ?? 0, second[count]);
   }
