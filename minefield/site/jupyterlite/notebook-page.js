@@ -1,7 +1,7 @@
 // Runs on JupyterLite's own pages.
 import "../../displays/web/js/shell/polyfills.js";
 import { address } from "../../displays/web/js/shell/address.js";
-import { giveKernelAHeadStart } from "./head-start.js";
+import { giveKernelAHeadStart } from "./kernel-worker.js";
 
 if (document.body.dataset.notebook === "notebooks") giveKernelAHeadStart();
 

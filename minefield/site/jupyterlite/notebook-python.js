@@ -1,5 +1,5 @@
 // What a notebook's kernel takes for pyodide.mjs. Its Python may have a head start; see
-// head-start.js.
+// kernel-worker.js.
 import { address } from "../../displays/web/js/shell/address.js";
 
 /** @typedef {{packages: string[], stdout?: Function, stderr?: Function}} Options */

@@ -46,7 +46,7 @@ OUR_PART = (
     '<script src="../../_static/minefield/too-old.js"></script>'
     '<script type="module" src="../../_static/minefield/notebook-page.js"></script>'
 )
-# See head-start.js. It is in lite/, so that the service worker there covers it.
+# See kernel-worker.js. It is in lite/, so that the service worker there covers it.
 EARLY_KERNEL = """import {{ warmUp }} from "../_static/minefield/notebook-python.js";
 import "./{kernel}";
 warmUp({packages});

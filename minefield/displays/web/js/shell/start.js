@@ -1,9 +1,9 @@
 // What every page has: the learner's work, and their progress.
 import "./polyfills.js";
+import { watchNotebookLink } from "../../../../site/jupyterlite/notebook-link.js";
 import { unfoldForPrint } from "../lesson/hints.js";
 import { offerOffline } from "../offline/panel.js";
 import { offerMyWork } from "../work/my-work.js";
-import { watchNotebookLink } from "../work/notebook-link.js";
 import { showProgress } from "../work/progress.js";
 import { keepSafe } from "../work/saving.js";
 import { Store } from "../work/store.js";

@@ -1,8 +1,8 @@
 // JupyterLite opens its stored copy of a notebook, however old. Offer the new one.
 import { openDB } from "idb";
-import { ROOT } from "../shell/address.js";
-import { openDialog } from "../shell/dialog.js";
-import { button, make } from "../shell/dom.js";
+import { ROOT } from "../../displays/web/js/shell/address.js";
+import { openDialog } from "../../displays/web/js/shell/dialog.js";
+import { button, make } from "../../displays/web/js/shell/dom.js";
 
 // JupyterLite's own database.
 const NOTEBOOKS = `JupyterLite Storage - ${ROOT.pathname}lite/`;
@@ -17,7 +17,7 @@ async function openNotebooks() {
   return undefined;
 }
 
-/** @param {import("../shell/address.js").Unit} unit */
+/** @param {import("../../displays/web/js/shell/address.js").Unit} unit */
 async function isStale(unit) {
   const database = await openNotebooks();
   const stored = await database?.get(FILES, `${unit.name}.ipynb`);
@@ -38,7 +38,7 @@ async function setAside(unit) {
   database?.close();
 }
 
-/** @param {HTMLAnchorElement} link @param {import("../shell/address.js").Unit} unit */
+/** @param {HTMLAnchorElement} link @param {import("../../displays/web/js/shell/address.js").Unit} unit */
 export async function watchNotebookLink(link, unit) {
   if (!(await isStale(unit).catch(() => false))) return;
   const ask = () => {
