@@ -6,6 +6,7 @@ After changing a message: python -m tools.message_types
 import dataclasses
 import inspect
 import json
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from types import ModuleType, NoneType, UnionType
 from typing import (
@@ -21,7 +22,7 @@ from typing import (
 )
 
 from minefield.displays.arcade import page as arcade
-from minefield.displays.notebook.messages import Bridge, Shown
+from minefield.displays.notebook.messages import Bridge, Shown, Site
 from minefield.displays.web import page
 from minefield.marking.page import checking, marker
 
@@ -30,7 +31,7 @@ PACKAGE = Path(__file__).parent.parent / "minefield"
 FILES: dict[str, list[object]] = {
     "displays/web/js/python/messages.d.ts": [page],
     "displays/arcade/js/messages.d.ts": [arcade],
-    "displays/notebook/messages.d.ts": [Bridge, Shown],
+    "displays/notebook/messages.d.ts": [Bridge, Shown, Site],
     "marking/page/js/messages.d.ts": [marker, checking],
 }
 HEADING = "// Written by `python -m tools.message_types`. Change the Python, not this."
@@ -76,6 +77,11 @@ class Declarations:
             return f"[{', '.join(map(self._type, parts))}]"
         if origin is dict and self._type(parts[0]) == "string":
             return f"{{ [key: string]: {self._type(parts[1])} }}"
+        if origin is Awaitable:
+            return f"Promise<{self._type(parts[0])}>"
+        if origin is Callable:
+            given = (f"_{n}: {self._type(part)}" for n, part in enumerate(parts[0]))
+            return f"({', '.join(given)}) => {self._type(parts[1])}"
         if hint is object:
             return "unknown"
         for kind, name in PLAIN:

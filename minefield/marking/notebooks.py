@@ -15,6 +15,8 @@ from minefield.marking.answers import (
 from minefield.marking.python_files import answers_in
 
 CHECK = re.compile(r"\s*%%check[^\S\n]+(\w+)[^\n]*\n?")
+# A notebook takes the line to be the cell's first, wherever it is typed.
+BELOW = re.compile(r"(?ms)\A(.*?)^[ \t]*%%[ \t]*(check\b[^\n]*)\n?")
 SET_UP = re.compile(r"""(?m)^await start\(["'](\w+)""")
 MOST_ATTEMPTS = 3
 
@@ -23,9 +25,13 @@ def code_cells(cells: list[object]) -> Iterator[str]:
     for cell in cells:
         match cell:
             case {"cell_type": "code", "source": str(source)}:
-                yield plain_lines(source)
+                yield _magic_first(source)
             case {"cell_type": "code", "source": list(lines)}:
-                yield plain_lines("".join(map(str, lines)))
+                yield _magic_first("".join(map(str, lines)))
+
+
+def _magic_first(cell: str) -> str:
+    return BELOW.sub(r"%%\2\n\1", plain_lines(cell))
 
 
 def tasks_named(cells: list[str]) -> list[str]:

@@ -8,6 +8,9 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import find_browser, hosting, launch_for_tests
 
 OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.1[:/])")
+# The one script error that is JupyterLite's own. Where service workers are blocked, it
+# rejects its promise of one with no reason, and leaves that unhandled.
+NO_SERVICE_WORKER = "undefined"
 
 expect.set_options(timeout=30_000)
 
@@ -48,15 +51,16 @@ def watched_contexts(browser):
         if OUTSIDE.match(request.url):
             faults.append(f"a request left the site: {request.url}")
 
-    def note(error):
-        # JupyterLite's own pages have errors that are not ours to mend.
-        if not (error.page and "/lite/" in error.page.url):
-            faults.append(f"a script failed: {error.error}")
+    def note(error, allowed):
+        in_lite = error.page and "/lite/" in error.page.url
+        if not (in_lite and str(error.error) in allowed):
+            faults.append(f"a script failed: {error.error}\n{error.error.stack}")
 
     def make(**options):
         context = browser.new_context(**{"reduced_motion": "reduce"} | options)
         context.on("request", watch)
-        context.on("weberror", note)
+        allowed = [NO_SERVICE_WORKER] * (options.get("service_workers") == "block")
+        context.on("weberror", lambda error: note(error, allowed))
         contexts.append(context)
         return context
 

@@ -20,6 +20,8 @@ class Host:
     def __init__(self, built_site, root):
         self.folder = shutil.copytree(built_site, root / "course", copy_function=link)
         self.faults, self.asked, self.is_down = {}, [], False
+        # For how many seconds a browser may use a file without asking again.
+        self.max_age = 0
         self.released = threading.Event()
         handler = partial(Faltering, self, directory=str(root))
         self.server = Server(("127.0.0.1", 0), handler)
@@ -41,19 +43,19 @@ class Host:
     def republish(self, mark):
         """Put a mark in a page, in its script and in the Python that checks it."""
         page = (self.folder / LESSON).read_text(encoding="utf-8")
-        self._write(LESSON, page.replace("</h1>", f" {mark}</h1>").encode())
+        self.write(LESSON, page.replace("</h1>", f" {mark}</h1>").encode())
         script = "_static/minefield/page.js"
         added = f"window.mark = '{mark}';".encode()
-        self._write(script, (self.folder / script).read_bytes() + added)
+        self.write(script, (self.folder / script).read_bytes() + added)
         with zipfile.ZipFile(self.folder / "runtime/course.zip") as old:
             files = {name: old.read(name) for name in old.namelist()}
         files["minefield_boot.py"] += f"\nimport sys; sys.mark = '{mark}'".encode()
-        self._write("runtime/course.zip", bundles.zipped(files))
+        self.write("runtime/course.zip", bundles.zipped(files))
         for name in (offline.OFFER, offline.LIST):
             (self.folder / name).unlink()
         offline.write_list(self.folder)
 
-    def _write(self, path, data):
+    def write(self, path, data):
         (self.folder / path).unlink()
         (self.folder / path).write_bytes(data)
 
@@ -69,6 +71,11 @@ class Faltering(Handler):
     def __init__(self, host, *arguments, **options):
         self.host = host
         super().__init__(*arguments, **options)
+
+    def send_header(self, name, value):
+        if name == "Cache-Control" and self.host.max_age:
+            value = f"max-age={self.host.max_age}"
+        super().send_header(name, value)
 
     def do_GET(self):  # noqa: N802
         path = self.path.removeprefix("/course/").partition("?")[0]

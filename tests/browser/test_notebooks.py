@@ -155,8 +155,29 @@ def test_work_goes_from_page_to_notebook_and_back(page, site):
     expect(play(open_unit(page, site, "12"))).to_contain_text("banner, neighbours")
 
 
+def test_a_listing_edited_on_the_page_survives_its_untouched_cell(warm_page, site):
+    warm_page.evaluate(TURN_TO, f"{site}lite/files/u02_grid.ipynb")
+    with warm_page.context.new_page() as page:
+        submit(open_unit(page, site, "1"), "banner", BANNER, "passed")
+        run(cell_with(warm_page, "await start"))
+        cell = cell_with(warm_page, "%%listing")
+        cell.locator(".jp-InputPlaceholder").click()
+        expect(run(cell)).to_contain_text("MY OWN GAME")
+        listing = open_unit(page, site, "2").locator(".listing")
+        press(listing, "Edit")
+        write(listing, "print('edited on the page')")
+        press(listing, "Run")
+        expect(listing.locator(".printed")).to_have_text("edited on the page")
+        expect(run(cell).locator(".printed")).to_have_text("edited on the page")
+        expect(cell.locator(".cm-content")).to_contain_text("edited on the page")
+        page.reload()
+        expect(listing.get_by_role("textbox")).to_contain_text("edited on the page")
+
+
 def test_the_kernel_that_had_a_head_start_is_the_one_in_use(warm_page, site):
-    assert [each.url for each in warm_page.workers] == [f"{site}lite/early-kernel.js"]
+    assert [each.url.partition("?")[0] for each in warm_page.workers] == [
+        f"{site}lite/early-kernel.js"
+    ]
 
 
 @pytest.mark.thorough

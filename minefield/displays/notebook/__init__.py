@@ -1,10 +1,11 @@
-"""A lesson as a notebook. Stored notebooks call these two, so they are public."""
+"""A lesson as a notebook. Stored notebooks call `start` and `play`: both are public."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from minefield.course.units import find_unit, last_unit
 from minefield.displays.notebook.lesson import Lesson
-from minefield.displays.notebook.store import open_store
+from minefield.displays.notebook.store import open_store, unit_in_front
 from minefield.errors import MinefieldError
 
 __all__ = ["play", "start"]
@@ -14,10 +15,7 @@ _started: list[Lesson] = []
 
 async def start(unit: str | None = None, edition: str | None = None) -> None:
     """Make this notebook a unit's lesson. With no unit, it is the current folder's."""
-    for lesson in _started:
-        lesson.close()
-    _started[:] = [Lesson(find_unit(unit or Path.cwd().name), await open_store())]
-    _started[0].open(edition)
+    (await _open(unit or Path.cwd().name)).greet(edition)
 
 
 def play(finished: bool = False) -> None:
@@ -25,3 +23,23 @@ def play(finished: bool = False) -> None:
     if not _started:
         raise MinefieldError("Run the notebook's first cell, then this one again.")
     _started[0].play(last_unit() if finished else _started[0].unit)
+
+
+async def before_cell(lines: list[str]) -> list[str]:
+    """JupyterLite's kernel calls this, so that any cell can be run first."""
+    if not _started and (unit := await unit_in_front()):
+        # A notebook of a unit that has gone is still a notebook.
+        with suppress(MinefieldError):
+            await _open(unit)
+    return lines
+
+
+async def _open(name: str) -> Lesson:
+    unit, store = find_unit(name), await open_store()
+    if _started and _started[0].unit == unit:
+        _started[0].store = store
+    else:
+        for lesson in _started:
+            lesson.close()
+        _started[:] = [Lesson(unit, store, {"play": play, "start": start})]
+    return _started[0]

@@ -3,25 +3,38 @@ import { fetchUnits } from "../web/js/shell/address.js";
 import { LinkedFile } from "../web/js/work/linked-file.js";
 import { Store } from "../web/js/work/store.js";
 
+const STRANGER = "This notebook cannot reach your saved work.";
+
 /** @type {Promise<Store> | undefined} */
 let opening;
 
-export async function connect() {
+/**
+ * A kernel reads and writes for one learner all its life, whoever is current by then.
+ * @param {string} owner the id of the learner that its page opened for
+ */
+export async function connect(owner) {
   opening ??= Store.open().then((store) => {
     new LinkedFile(store).follow();
     return store;
   });
   const [store, units] = await Promise.all([opening, fetchUnits()]);
   const editions = Object.fromEntries(units.map((unit) => [unit.name, unit.edition]));
+  const learner = () => store.learners.find(({ id }) => id === owner);
+  // Where storage is blocked, the page and the kernel each make up a learner.
+  if (store.trouble && !learner() && !store.erased.includes(owner)) {
+    owner = store.learner.id;
+  }
   /** @type {import("./messages.js").Bridge} */
   const bridge = {
     editions: () => editions,
-    learner: () => store.learner.name,
-    trouble: () => store.trouble,
-    records: () => store.records,
-    update: (kind, name, parts) => void store.update(kind, name, parts),
+    learner: () => learner()?.name ?? "",
+    trouble: () => store.trouble || (learner() ? "" : STRANGER),
+    records: () => store.kept(owner).map(({ history, descent, ...record }) => record),
+    update: (kind, name, parts) => void store.update(kind, name, parts, owner),
   };
-  /** @param {keyof typeof bridge} name @param {string} given */
+  /** @param {string} name @param {string} given */
   return (name, given) =>
-    JSON.stringify(Reflect.apply(bridge[name], bridge, JSON.parse(given)) ?? null);
+    JSON.stringify(
+      Reflect.apply(Reflect.get(bridge, name), bridge, JSON.parse(given)) ?? null,
+    );
 }

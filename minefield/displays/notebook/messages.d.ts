@@ -5,10 +5,10 @@ export type Bridge = {
   learner(): string;
   trouble(): string;
   records(): Array<Record>;
-  update(kind: string, name: string, parts: Parts): void;
+  update(kind: string, name: string, parts: Change): void;
 };
 
-export type Parts = {
+export type Change = {
   draft?: string;
   blank?: boolean;
   notebook?: string;
@@ -19,6 +19,8 @@ export type Parts = {
   failures?: number;
   hints?: number;
   clash?: boolean;
+  because?: string;
+  checked?: string;
 };
 
 export type Record = {
@@ -44,6 +46,12 @@ export type Shown = {
   update?: Update;
   notes?: Array<[number, number]>;
   count: number;
+};
+
+export type Site = {
+  root(): string;
+  unit(): Promise<string>;
+  connect(): Promise<(_0: string, _1: string) => string>;
 };
 
 export type Update = {

@@ -1,8 +1,9 @@
 """What a notebook's kernel and its scripts say to each other."""
 
+from collections.abc import Awaitable, Callable
 from typing import NotRequired, Protocol, TypedDict
 
-from minefield.course.work import Parts, Record
+from minefield.course.work import Change, Record
 from minefield.displays.html.updates import Sound, Update
 
 
@@ -13,7 +14,15 @@ class Bridge(Protocol):
     def learner(self) -> str: ...
     def trouble(self) -> str: ...
     def records(self) -> list[Record]: ...
-    def update(self, kind: str, name: str, parts: Parts) -> None: ...
+    def update(self, kind: str, name: str, parts: Change) -> None: ...
+
+
+class Site(Protocol):
+    """The module ``minefield_site``, which notebook-python.js gives the kernel."""
+
+    def root(self) -> str: ...
+    def unit(self) -> Awaitable[str]: ...
+    def connect(self) -> Awaitable[Callable[[str, str], str]]: ...
 
 
 class Shown(TypedDict):

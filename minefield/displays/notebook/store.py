@@ -1,12 +1,11 @@
 """The learner's work, as a notebook reaches it."""
 
 import json
-import sys
 from collections.abc import Callable
 from typing import Unpack, cast
 
-from minefield.course.work import Parts, Record
-from minefield.displays.notebook.messages import Bridge
+from minefield.course.work import Change, Parts, Record
+from minefield.displays.notebook.messages import Bridge, Site
 
 
 class Store:
@@ -28,9 +27,20 @@ class Store:
     def records(self) -> list[Record]:
         return list(self._records.values())
 
-    def update(self, kind: str, name: str, **parts: Unpack[Parts]) -> None:
+    def update(self, kind: str, name: str, **parts: Unpack[Change]) -> None:
         new: Record = {"kind": kind, "name": name, "updated": 0}
-        self._records[kind, name] = {**self._records.get((kind, name), new), **parts}
+        self._records[kind, name] = cast(
+            Record, {**self._records.get((kind, name), new), **parts}
+        )
+
+    def keep_answer(self, name: str, code: str, is_passed: bool) -> None:
+        change: Change = {"draft": code, "notebook": code, "checked": code}
+        if is_passed:
+            change |= {"passed": code, "use": "passed"}
+        self.update("task", name, **change | {"because": "notebook"})
+
+    def keep_listing(self, name: str, draft: str, cell: str) -> None:
+        self.update("listing", name, draft=draft, notebook=cell, because="notebook")
 
     def find(self, kind: str, name: str) -> Parts:
         wanted = (r for r in self.records() if (r["kind"], r["name"]) == (kind, name))
@@ -64,7 +74,7 @@ class SiteStore(Store):
     def records(self) -> list[Record]:
         return self._bridge.records()
 
-    def update(self, kind: str, name: str, **parts: Unpack[Parts]) -> None:
+    def update(self, kind: str, name: str, **parts: Unpack[Change]) -> None:
         self._bridge.update(kind, name, parts)
 
 
@@ -77,14 +87,20 @@ class _ByJson:
 
 
 async def open_store() -> Store:
-    if sys.platform != "emscripten":
+    if (site := _site()) is None:
         return Store()
-    else:
-        import js
-        from pyodide.code import run_js
+    return SiteStore(site.root(), cast(Bridge, _ByJson(await site.connect())))
 
-        root = js.location.href.rpartition("/lite/")[0] + "/"
-        module = await run_js("(address) => import(address)")(
-            f"{root}_static/minefield/kernel.js"
-        )
-        return SiteStore(root, cast(Bridge, _ByJson(await module.connect())))
+
+async def unit_in_front() -> str:
+    """Return the unit of the notebook whose cell is being run, if it has one."""
+    return await site.unit() if (site := _site()) else ""
+
+
+def _site() -> Site | None:
+    """Only the site's own JupyterLite has this; see notebook-python.js."""
+    try:
+        import minefield_site
+    except ImportError:
+        return None
+    return cast(Site, minefield_site)

@@ -1,52 +1,34 @@
 // JupyterLite opens its stored copy of a notebook, however old. Offer the new one.
-import { openDB } from "idb";
-import { ROOT } from "../../displays/web/js/shell/address.js";
+import { address } from "../../displays/web/js/shell/address.js";
 import { openDialog } from "../../displays/web/js/shell/dialog.js";
 import { button, make } from "../../displays/web/js/shell/dom.js";
+import { notebookIn, readFile, setAside } from "./storage.js";
 
-// JupyterLite's own database.
-const NOTEBOOKS = `JupyterLite Storage - ${ROOT.pathname}lite/`;
-const FILES = "files";
-
-async function openNotebooks() {
-  const known = await indexedDB.databases();
-  if (!known.some(({ name }) => name === NOTEBOOKS)) return undefined;
-  const database = await openDB(NOTEBOOKS);
-  if (database.objectStoreNames.contains(FILES)) return database;
-  database.close();
-  return undefined;
-}
-
-/** @param {import("../../displays/web/js/shell/address.js").Unit} unit */
-async function isStale(unit) {
-  const database = await openNotebooks();
-  const stored = await database?.get(FILES, `${unit.name}.ipynb`);
-  database?.close();
-  return stored && stored.content?.metadata?.minefield?.edition !== unit.edition;
-}
-
-/** Move the stored copy aside, so that the site's shows through. @param {string} unit */
-async function setAside(unit) {
-  const database = await openNotebooks();
-  const stored = await database?.get(FILES, `${unit}.ipynb`);
-  if (database && stored) {
-    const time = new Date().toISOString().slice(0, 19).replace(/[T:]/g, "-");
-    const path = `${unit}-old-${time}.ipynb`;
-    await database.put(FILES, { ...stored, name: path, path }, path);
-    await database.delete(FILES, `${unit}.ipynb`);
-  }
-  database?.close();
-}
-
-/** @param {HTMLAnchorElement} link @param {import("../../displays/web/js/shell/address.js").Unit} unit */
-export async function watchNotebookLink(link, unit) {
-  if (!(await isStale(unit).catch(() => false))) return;
+/**
+ * @param {HTMLAnchorElement} link
+ * @param {import("../../displays/web/js/shell/address.js").Unit} unit
+ * @param {import("../../displays/web/js/work/store.js").Store} store
+ */
+export async function watchNotebookLink(link, unit, store) {
+  const path = `${unit.name}.ipynb`;
+  let isStale = false;
+  const look = async () => {
+    isStale = false;
+    const { id } = store.learner;
+    const file = await readFile(id, path).catch(() => undefined);
+    const edition = notebookIn(file).metadata?.minefield?.edition;
+    if (id === store.learner.id) isStale = Boolean(file) && edition !== unit.edition;
+  };
+  const take = async () => {
+    await setAside(store.learner.id, path);
+    // The browser may have kept the site's old notebook too.
+    await fetch(address(`lite/files/${path}`), { cache: "reload" })
+      .then((response) => response.blob())
+      .catch(() => {});
+    location.assign(link.href);
+  };
   const ask = () => {
-    const take = async () => {
-      await setAside(unit.name);
-      location.assign(link.href);
-    };
-    openDialog(
+    const dialog = openDialog(
       "This lesson has changed",
       make(
         "p",
@@ -62,10 +44,14 @@ export async function watchNotebookLink(link, unit) {
         button("Open my old one", () => location.assign(link.href)),
       ),
     );
+    store.addEventListener("switch", () => dialog.close(), { once: true });
   };
   link.addEventListener("click", (event) => {
+    if (!isStale) return;
     event.preventDefault();
     ask();
   });
-  if (location.hash === "#new-notebook") ask();
+  store.addEventListener("switch", look);
+  await look();
+  if (isStale && location.hash === "#new-notebook") ask();
 }

@@ -1,17 +1,49 @@
-// Runs on JupyterLite's own pages.
+// Runs on JupyterLite's own pages. docs/jupyterlite.md lists what we change there.
 import "../../displays/web/js/shell/polyfills.js";
 import { address } from "../../displays/web/js/shell/address.js";
-import { giveKernelAHeadStart } from "./kernel-worker.js";
+import { Store } from "../../displays/web/js/work/store.js";
+import { refillCells } from "./app.js";
+import { showMissing, watchKernels } from "./kernel-worker.js";
+import { followLearner, offerUnclaimed } from "./learner.js";
+import { settleNotebooks } from "./owners.js";
+import { storageSettings } from "./storage.js";
 
-if (document.body.dataset.notebook === "notebooks") giveKernelAHeadStart();
+const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
+// A notebook cannot know the site's address, so its links say "#site/docs/...".
+const MARK = "#site/";
+
+const learner = Store.open().then(async (store) => {
+  const { id } = store.learner;
+  followLearner(store);
+  await offerUnclaimed(await settleNotebooks(store), store).catch(console.warn);
+  return id;
+});
+
+/**
+ * JupyterLite waits for this before it starts; see patches.py.
+ * @param {{litePluginSettings: Record<string, object>}} settings
+ */
+export async function forLearner(settings) {
+  const python = `notebook-python.js${new URL(import.meta.url).search}`;
+  const pyodideUrl = address(`_static/minefield/${python}`);
+  Object.assign(settings.litePluginSettings[KERNEL], { pyodideUrl });
+  return { ...settings, ...storageSettings(await learner) };
+}
+
+watchKernels(learner, document.body.dataset.notebook === "notebooks");
+refillCells();
 
 // JupyterLite clears out old versions of itself by unregistering every service worker on
 // the host, which would end this course's offline copy and any other site's. It need not:
 // the browser replaces a worker whose script has changed.
 if (navigator.serviceWorker) navigator.serviceWorker.getRegistrations = async () => [];
 
-// A notebook cannot know the site's address, so its links say "#site/docs/...".
-const MARK = "#site/";
+// Without one of its own scripts, JupyterLite leaves the page blank.
+addEventListener(
+  "error",
+  ({ target }) => target instanceof HTMLScriptElement && showMissing(target.src),
+  { capture: true },
+);
 
 addEventListener(
   "click",
@@ -25,20 +57,3 @@ addEventListener(
   },
   { capture: true },
 );
-
-// A note from the kernel can ask for new code in its cell; see notebook/lesson.py.
-new MutationObserver(() => {
-  for (const note of document.querySelectorAll(".notebook-note[data-new]")) {
-    const notebook = /** @type {any} */ (window).jupyterapp?.shell.currentWidget
-      ?.content;
-    const cell = notebook?.widgets?.find((/** @type {any} */ w) =>
-      w.node.contains(note),
-    );
-    const text = cell?.model.sharedModel;
-    if (!text) continue;
-    if (text.getSource().trim().endsWith(note.getAttribute("data-old"))) {
-      text.setSource(note.getAttribute("data-new"));
-    }
-    note.removeAttribute("data-new");
-  }
-}).observe(document.body, { childList: true, subtree: true });

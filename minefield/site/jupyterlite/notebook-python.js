@@ -1,32 +1,84 @@
-// What a notebook's kernel takes for pyodide.mjs. Its Python may have a head start; see
-// kernel-worker.js.
-import { address } from "../../displays/web/js/shell/address.js";
+// What a notebook's kernel takes for pyodide.mjs. The page's side is kernel-worker.js.
+import { connect } from "../../displays/notebook/kernel.js";
+import {
+  fetchManifest,
+  fetchPart,
+  importPart,
+  post,
+} from "../../displays/web/js/python/parts.js";
+import { address, ROOT } from "../../displays/web/js/shell/address.js";
 
-/** @typedef {{packages: string[], stdout?: Function, stderr?: Function}} Options */
+/** @import { PyodideAPI } from "pyodide" */
+/** @import { About, Report } from "./kernel-worker.js" */
+/** @typedef {(text: string) => void} Printer */
+/** @typedef {{packages: string[], stdout?: Printer, stderr?: Printer}} Options */
 
-/** @type {Promise<any> | undefined} */
+const realFetch = self.fetch;
+/** @type {Promise<PyodideAPI> | undefined} */
 let warming;
-
-/** @param {Options} options */
-async function load(options) {
-  const indexURL = address("runtime/pyodide/");
-  const pyodide = await import(`${indexURL}pyodide.mjs`);
-  return pyodide.loadPyodide({ ...options, indexURL });
-}
 
 /** Do the slow part of the kernel's start before it is asked for. @param {string[]} packages */
 export function warmUp(packages) {
-  warming = load({ packages }).then((pyodide) => {
-    pyodide.runPython("import piplite, pyodide_kernel, minefield.displays.notebook");
-    return pyodide;
-  });
+  warming = load({ packages });
 }
 
 /** @param {Options} options */
 export async function loadPyodide(options) {
-  if (!warming) return load(options);
-  const pyodide = await warming;
-  pyodide.setStdout({ batched: options.stdout });
-  pyodide.setStderr({ batched: options.stderr });
+  const pyodide = await (warming ?? load(options));
+  pyodide.setStdout({ batched: options.stdout ?? console.log });
+  pyodide.setStderr({ batched: options.stderr ?? console.error });
   return pyodide;
+}
+
+/** @param {Options} options @returns {Promise<PyodideAPI>} */
+async function load(options) {
+  // The lock names our wheel, whose address changes whenever a lesson does.
+  self.fetch = (resource, given) =>
+    fetchPart(
+      resource,
+      /lock\.json/.test(`${resource}`) ? { cache: "no-cache" } : given,
+    );
+  try {
+    const sizes = fetchManifest();
+    importPart("pyodide.asm.mjs", "default");
+    const loader = await importPart("pyodide.mjs", "loadPyodide");
+    await sizes;
+    const pyodide = await loader({ ...options, indexURL: address("runtime/pyodide/") });
+    joinTheSite(pyodide);
+    self.fetch = realFetch;
+    return pyodide;
+  } catch (error) {
+    post({ crash: String(error) });
+    return new Promise(() => {});
+  }
+}
+
+/** Let Python reach the learner's work, and see each cell first. @param {PyodideAPI} pyodide */
+function joinTheSite(pyodide) {
+  pyodide.pyimport("piplite");
+  const kernel = pyodide.pyimport("pyodide_kernel").kernel_instance;
+  const about = () => ask(kernel._parent_header.get("header").get("session"));
+  /** @type {import("../../displays/notebook/messages.js").Site} */
+  const site = {
+    root: () => ROOT.href,
+    unit: async () => (await about()).unit,
+    connect: async () => connect((await about()).learner),
+  };
+  pyodide.registerJsModule("minefield_site", site);
+  const { before_cell } = pyodide.pyimport("minefield.displays.notebook");
+  kernel.lite_transform_manager.cleanup_transforms.append(before_cell);
+}
+
+/** @param {string} client @returns {Promise<About["about"]>} */
+function ask(client) {
+  return new Promise((resolve) => {
+    /** @param {MessageEvent<Partial<About>>} event */
+    const hear = ({ data }) => {
+      if (!data?.about) return;
+      self.removeEventListener("message", hear);
+      resolve(data.about);
+    };
+    self.addEventListener("message", hear);
+    self.postMessage(/** @satisfies {Report} */ ({ client }));
+  });
 }

@@ -10,6 +10,7 @@ from jupyterlite_sphinx.jupyterlite_sphinx import jupyterlite_build
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from minefield.site.jupyterlite import patches
 from minefield.site.notebooks import Notebooks, write_notebooks
 from minefield.site.packaging.tools import fingerprint
 from minefield.site.settings import is_site
@@ -28,6 +29,7 @@ SETTINGS = {
     "exposeAppInBrowser": True,
     "litePluginSettings": {
         KERNEL: {
+            # The default is on another host. notebook-page.js adds a version to this.
             "pyodideUrl": "./../_static/minefield/notebook-python.js",
             "disablePyPIFallback": True,
             # Named here, these download together, while Python is still starting.
@@ -40,25 +42,18 @@ OVERRIDES = {
     "@jupyterlab/notebook-extension:tracker": {"windowingMode": "defer"},
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
 }
-OUR_PART = (
-    '<link rel="icon" href="../../_static/favicon.svg">'
-    '<link rel="stylesheet" href="../../_static/minefield/notebook.css">'
-    '<script src="../../_static/minefield/too-old.js"></script>'
-    '<script type="module" src="../../_static/minefield/notebook-page.js"></script>'
-)
-# See kernel-worker.js. It is in lite/, so that the service worker there covers it.
-EARLY_KERNEL = """import {{ warmUp }} from "../_static/minefield/notebook-python.js";
-import "./{kernel}";
-warmUp({packages});
-"""
 
 
 def setup(app: Sphinx) -> None:
     app.setup_extension("jupyterlite_sphinx")
     app.connect("config-inited", _configure, priority=400)
-    for listener in list(app.events.listeners["build-finished"]):
-        if listener.handler is jupyterlite_build:
-            app.disconnect(listener.id)
+    finishing = app.events.listeners["build-finished"]
+    theirs = [
+        listener for listener in finishing if listener.handler is jupyterlite_build
+    ]
+    if len(theirs) != 1:
+        raise patches.changed("jupyterlite-sphinx no longer builds it in one last step")
+    app.disconnect(theirs[0].id)
     app.connect("build-finished", _publish)
     app.connect("html-page-context", _drop_unused_files, priority=900)
 
@@ -114,8 +109,7 @@ def _publish(app: Sphinx, error: Exception | None) -> None:
     notebooks.copy_to(Path(app.config.jupyterlite_content_dir))
     _write_settings(app, notebooks.have_maths)
     jupyterlite_build(app, error)
-    _join_the_site(lite)
-    _write_early_kernel(lite)
+    patches.patch(Path(app.outdir), PRELOADED)
     stamp.write_text(makings, "utf-8")
 
 
@@ -123,25 +117,8 @@ def _makings(app: Sphinx, notebooks: Notebooks) -> str:
     versions = map(
         version, ["jupyterlite-core", "jupyterlite-pyodide-kernel", "anywidget"]
     )
-    return fingerprint(Path(__file__), app.config.project, notebooks.shape, *versions)
-
-
-def _join_the_site(lite: Path) -> None:
-    for page in lite.glob("*/index.html"):
-        html = page.read_text(encoding="utf-8")
-        if OUR_PART not in html:
-            html = re.sub(
-                r"(<script\b[^>]*jupyter-config-data)", OUR_PART + r"\1", html
-            )
-            page.write_text(html, encoding="utf-8")
-
-
-def _write_early_kernel(lite: Path) -> None:
-    [kernel] = lite.glob("extensions/@jupyterlite/*/static/comlink.worker.*.js")
-    script = EARLY_KERNEL.format(
-        kernel=kernel.relative_to(lite).as_posix(), packages=json.dumps(PRELOADED)
-    )
-    (lite / "early-kernel.js").write_text(script, encoding="utf-8")
+    ours = Path(__file__), patches.version_of(Path(app.outdir))
+    return fingerprint(*ours, app.config.project, notebooks.shape, *versions)
 
 
 def _drop_unused_files(

@@ -13,7 +13,6 @@ ENTRY_POINTS = {
     "page": "displays/web/js/lesson/page.js",
     "plain-page": "displays/web/js/shell/plain-page.js",
     "worker": "displays/web/js/python/worker.js",
-    "kernel": "displays/notebook/kernel.js",
     "notebook-page": "site/jupyterlite/notebook-page.js",
     "notebook-python": "site/jupyterlite/notebook-python.js",
     "search": "site/search/search.js",

@@ -1,4 +1,4 @@
-"""List the site's files and write its service workers, so that a device can keep it."""
+"""List the site's files, so that a device can keep it."""
 
 import json
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from sphinx.application import Sphinx
 
+from minefield.site.jupyterlite.patches import LITE_WORKER, WORKER
 from minefield.site.packaging.tools import fingerprint
 from minefield.site.publishing.delivery import FOR_IIS
 from minefield.site.settings import is_site
@@ -13,11 +14,8 @@ from minefield.site.settings import is_site
 # Every page reads the short one. The long one is fetched only for a download.
 OFFER = "offline.json"
 LIST = "offline-files.json"
-WORKER = "offline-worker.js"
-LITE_WORKER = "lite/service-worker.js"
 NOT_KEPT = {OFFER, LIST, WORKER, LITE_WORKER, "objects.inv", FOR_IIS}
 UNUSED = (".map", ".ico")
-OUR_PART = 'importScripts("{root}_static/minefield/kept.js");\n'
 
 
 class Entry(TypedDict):
@@ -33,20 +31,7 @@ def setup(app: Sphinx) -> None:
 
 def _publish(app: Sphinx, error: Exception | None) -> None:
     if error is None and is_site(app):
-        _write_workers(Path(app.outdir))
         write_list(Path(app.outdir))
-
-
-def _write_workers(site: Path) -> None:
-    """Make each of the two workers able to do the other's job.
-
-    A page has only one service worker, and JupyterLite takes whichever it finds for
-    its own. So both answer from the kept copy first, and then run JupyterLite's code.
-    """
-    in_lite = OUR_PART.format(root="../")
-    theirs = (site / LITE_WORKER).read_text(encoding="utf-8").removeprefix(in_lite)
-    (site / LITE_WORKER).write_text(in_lite + theirs, encoding="utf-8")
-    (site / WORKER).write_text(OUR_PART.format(root="") + theirs, encoding="utf-8")
 
 
 def write_list(site: Path) -> None:

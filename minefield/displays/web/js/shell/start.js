@@ -1,6 +1,7 @@
 // What every page has: the learner's work, and their progress.
 import "./polyfills.js";
 import { watchNotebookLink } from "../../../../site/jupyterlite/notebook-link.js";
+import { settleNotebooks } from "../../../../site/jupyterlite/owners.js";
 import { unfoldForPrint } from "../lesson/hints.js";
 import { offerOffline } from "../offline/panel.js";
 import { offerMyWork } from "../work/my-work.js";
@@ -31,7 +32,9 @@ export async function startPage(setUpLesson) {
   const units = await fetching;
   showProgress(units, context.store);
   offerOffline();
+  await settleNotebooks(context.store);
   const link = document.querySelector("a.notebook-link");
   const here = units.find(({ name }) => name === unit);
-  if (link instanceof HTMLAnchorElement && here) watchNotebookLink(link, here);
+  if (link instanceof HTMLAnchorElement && here)
+    watchNotebookLink(link, here, context.store);
 }
