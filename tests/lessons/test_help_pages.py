@@ -136,7 +136,7 @@ def test_broken_example_fails_as_its_title_says_and_can_be_mended(title):
     if kind := re.match(r"\w+Error:", title):
         assert problem.real.startswith(kind[0])
     mended = results.run_example(last_unit(), code.replace(*MENDS[title]))
-    promised = re.search(r"print <code>(.+)</code>", text)[1]
+    promised = re.search(r"print <code[^>]*>(.+)</code>", text)[1]
     assert mended.printed.getvalue().split() == promised.split()
 
 
