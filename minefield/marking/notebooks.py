@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from minefield.course.tasks import all_tasks
 from minefield.course.text import plain_lines
 from minefield.course.units import all_units
 from minefield.marking.answers import (
@@ -15,6 +16,8 @@ from minefield.marking.answers import (
 from minefield.marking.python_files import answers_in
 
 CHECK = re.compile(r"\s*%%check[^\S\n]+(\w+)[^\n]*\n?")
+# A notebook takes the line to be the cell's first, wherever it is typed.
+BELOW = re.compile(r"(?ms)\A(.*?)^[ \t]*%%[ \t]*(check\b[^\n]*)\n?")
 SET_UP = re.compile(r"""(?m)^await start\(["'](\w+)""")
 MOST_ATTEMPTS = 3
 
@@ -23,13 +26,20 @@ def code_cells(cells: list[object]) -> Iterator[str]:
     for cell in cells:
         match cell:
             case {"cell_type": "code", "source": str(source)}:
-                yield plain_lines(source)
+                yield _magic_first(source)
             case {"cell_type": "code", "source": list(lines)}:
-                yield plain_lines("".join(map(str, lines)))
+                yield _magic_first("".join(map(str, lines)))
+
+
+def _magic_first(cell: str) -> str:
+    return BELOW.sub(r"%%\2\n\1", plain_lines(cell))
 
 
 def tasks_named(cells: list[str]) -> list[str]:
-    return list(dict.fromkeys(check[1] for check in map(CHECK.match, cells) if check))
+    """Return the tasks that the cells ask to have marked."""
+    named = dict.fromkeys(check[1] for check in map(CHECK.match, cells) if check)
+    unmarked = {task.name for task in all_tasks() if not task.traits.is_checked}
+    return [name for name in named if name not in unmarked]
 
 
 def answers_in_cells(cells: list[str]) -> list[Answer]:

@@ -10,10 +10,10 @@ import time
 from pathlib import Path
 from statistics import median
 
-from minefield.course.progress import listing_names
 from playwright.sync_api import expect, sync_playwright
 
 from minefield.course.listings.flatten import listing_of
+from minefield.course.own_game.changes import listing_names
 from minefield.course.tasks import tasks_of
 from minefield.course.units import last_unit
 from tests.benchmarks.lesson_page import FIRST_CHECK, LESSON, cold

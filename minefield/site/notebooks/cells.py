@@ -14,7 +14,7 @@ from minefield.site.notebooks.prose import Prose, excerpt, folded
 
 KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
 # A box with one of these in it is opened up, since a cell cannot be inside anything.
-LIVE = "section, .task, .game, .listing"
+LIVE = "section, .task, [data-goal], .game, .listing"
 
 
 def notebook_of(unit: Unit, site: Path, solutions: bool) -> NotebookNode:
@@ -59,6 +59,11 @@ class _Writer:
         elif "task" in classes:
             name = str(element["id"]).removeprefix("task-")
             self._add_task(element, tasks_of(self.unit)[name])
+        elif goal := element.get("data-goal"):
+            self._words(self.prose.of(element))
+            self._code(
+                f"%%check {goal}\n# Edit and run your program. Then run this cell."
+            )
         elif "game" in classes:
             is_other = element["data-unit"] != self.unit.name
             self._words("Run the next cell, then click the screen to play.")
@@ -105,7 +110,7 @@ class _Writer:
         self._words(folded("What this unit changed", changes))
         self._words(
             "The next cell is the whole program, folded up. Click it to read and edit "
-            "it. The first time you run it, your own functions go into it."
+            "it. When you run it, all of your own code goes into it."
         )
         self._code(
             f"%%listing{' folded' * (not self.solutions)}\n{listing.text.rstrip()}",

@@ -60,7 +60,7 @@ export class Listing {
     return this.record?.draft;
   }
 
-  /** What its edits are stored under; see listing_names in course/progress.py. */
+  /** What its edits are stored under; see listing_names in own_game/changes.py. */
   get name() {
     const { store, learner } = this.context;
     return (
