@@ -1,9 +1,10 @@
 """Right answers that must pass, and known mistakes written in other ways."""
 
+from lessons.u02_grid.game import print_cell
 from lessons.u03_cursor.game import STEPS
 from lessons.u04_mines.game import MINE
 from lessons.u06_cover import mistakes
-from lessons.u06_cover.game import INKS, symbol_for
+from lessons.u06_cover.game import INKS, PAPERS, ink_for, symbol_for
 from minefield import screen
 from minefield.course.checks import right, wrong
 
@@ -62,6 +63,23 @@ def by_searching(symbol):
 @wrong(mistakes.has_no_spare)
 def hopes_for_nothing(symbol):
     return INKS[symbol] or "yellow"
+
+
+@right("coloured_tiles")
+def by_naming_each_part(self, cell):
+    symbol = self.look(cell)
+    ink = ink_for(symbol)
+    paper = PAPERS.get(symbol, "black")
+    print_cell(cell, " " + symbol + " ", ink, paper)
+
+
+@right("coloured_tiles")
+def by_asking_about_the_paper(self, cell):
+    shown = self.look(cell)
+    paper = "black"
+    if shown in PAPERS:
+        paper = PAPERS[shown]
+    print_cell(cell, f" {shown} ", ink_for(shown), paper)
 
 
 @right("three_part_dig")

@@ -1,8 +1,9 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
+from lessons.u02_grid.game import print_cell
 from lessons.u03_cursor.game import STEPS
 from lessons.u04_mines.game import is_mine
-from lessons.u06_cover.game import INKS, PAPERS
+from lessons.u06_cover.game import INKS, PAPERS, ink_for
 from minefield.course.checks import CHANGES_ARGUMENT, PRINTS, mistake
 
 NEEDS_SELF = (
@@ -152,6 +153,33 @@ def leaves_out_the_spare(symbol):
 @mistake("ink_for", PRINTS)
 def prints_the_ink(symbol):
     print(INKS.get(symbol, "yellow"))
+
+
+@mistake("coloured_tiles", NEEDS_SELF, sign=forgot_self)
+def looks_without_self(self, cell):
+    symbol = look(cell)  # noqa: F821
+    print_cell(cell, f" {symbol} ", ink_for(symbol), PAPERS.get(symbol, "black"))
+
+
+@mistake(
+    "coloured_tiles",
+    "Most symbols are not in the table, so square brackets fail: use `.get`, with a "
+    "spare answer.",
+    sign=lambda play: isinstance(play.error, KeyError),
+)
+def has_no_spare_paper(self, cell):
+    symbol = self.look(cell)
+    print_cell(cell, f" {symbol} ", ink_for(symbol), PAPERS[symbol])
+
+
+@mistake(
+    "coloured_tiles",
+    "The symbol is at the left of its tile: print a space on each side of it.",
+    sign=lambda play: not play.error and "1 #  #" in play.text.replace("*", "#"),
+)
+def leaves_out_the_spaces(self, cell):
+    symbol = self.look(cell)
+    print_cell(cell, symbol, ink_for(symbol), PAPERS.get(symbol, "black"))
 
 
 @mistake("three_part_dig", NEEDS_SELF, sign=forgot_self)

@@ -56,6 +56,36 @@ def test_ink_for_follows_a_change_to_the_table(game):
         del game.INKS["@"]
 
 
+def require_tile(play, cell, *expected):
+    seen, wanted = ('"{}" in {} on {}'.format(*t) for t in (play.tile(cell), expected))
+    play.require(seen == wanted, f"Cell {cell} shows {seen}. It should be {wanted}.")
+
+
+def test_coloured_tiles_take_their_colours_from_the_symbol(game):
+    """Print what `self.look` gives, in its ink from `ink_for`, on its paper."""
+    play = game.play(SMALL, opened=cells(".x.. x... x..."))
+    for cell, symbol in [((1, 1), "#"), ((1, 0), "*"), ((2, 0), "1"), ((0, 1), "2")]:
+        ink, paper = game.INKS.get(symbol, "yellow"), game.PAPERS.get(symbol, "black")
+        require_tile(play, cell, symbol, ink, paper)
+
+
+def test_coloured_tiles_follow_a_change_to_the_tables(game):
+    """The check changed the colours of "#": look them up each time you draw."""
+    ink, paper = game.INKS["#"], game.PAPERS["#"]
+    game.INKS["#"], game.PAPERS["#"] = "black", "cyan"
+    try:
+        require_tile(game.play(SMALL), (1, 1), "#", "black", "cyan")
+    finally:
+        game.INKS["#"], game.PAPERS["#"] = ink, paper
+
+
+def test_coloured_tiles_are_three_characters_wide(game):
+    """The text of a tile is a space, the symbol, and another space."""
+    play = game.play(SMALL)
+    tiles = play.text.split("\n")[game.TOP + 1][game.LEFT :]
+    play.require(tiles.startswith(" #  #  #  #"), "The tiles have lost their shape.")
+
+
 def require_open(play, expected):
     def in_words(opened):
         return ", ".join(map(str, sorted(opened))) or "none"
@@ -123,6 +153,16 @@ def test_space_digs_and_the_cursor_still_moves(game):
     require_open(play, {(1, 1)})
 
 
+def test_space_digs_and_every_step_still_works(game):
+    """Keep the lines that move the cursor, for every key in STEPS."""
+    for key, (down, across) in game.STEPS.items():
+        play = game.play(SMALL, cursor=(1, 1)).press(key)
+        cursor = (1 + down, 1 + across)
+        play.require(play.state.cursor == cursor, f"The cursor is not at {cursor}.")
+    play = game.play(SMALL).press("up")
+    play.require(play.state.cursor == (0, 0), "The cursor has left the field.")
+
+
 def test_loose_lips_keep_a_covered_cell_secret(game):
     """For a covered cell, the line should end with #, as the screen shows."""
     play = game.play(SMALL).press("down")
@@ -139,12 +179,26 @@ def test_loose_lips_still_describe_an_open_cell(game):
 
 
 def test_warning_colours_tell_the_numbers_apart(game):
-    play = game.play(field("*.*. ..*. ...."), opened=EVERYTHING)
-    tiles = [play.tile(cell)[:2] for cell in [(1, 0), (0, 3), (0, 1)]]
-    assert tiles == [("1", "green"), ("2", "magenta"), ("3", "red")]
+    """Add "2" and "3" to INKS, in quotes, each with a colour that shows up."""
+    play = game.play(field("*.*. ..*. ...."), opened=cells(".x.x x... ...."))
+    tiles = [play.tile(cell) for cell in [(1, 0), (0, 3), (0, 1)]]
+    inks = [ink for _, ink, _ in tiles]
+    play.require(len(set(inks)) == 3, "1 is {}, 2 is {} and 3 is {}.".format(*inks))
+    for symbol, ink, paper in tiles:
+        play.require(ink != paper, f"Nobody can read a {symbol} in {ink} on {paper}.")
 
 
 def test_covers_back_on_hide_the_same_field(game):
-    play = game.play(SMALL).tap((0, 1)).tap((2, 2)).press("r")
-    assert [play.symbol((0, 1)), play.symbol((2, 2))] == ["#", "#"]
-    assert play.state.grid == SMALL
+    """For the key "r", make `self.opened` a set that holds only the cursor's cell."""
+    play = game.play(SMALL, opened=cells(".x.. .x.. x..."), cursor=(1, 1)).press("r")
+    require_open(play, {(1, 1)})
+    play.require(play.state.grid == SMALL, "The field underneath has changed.")
+
+
+def test_covers_back_on_never_open_a_cell(game):
+    """Ask whether the cursor is in `self.opened`, or R would be a free dig."""
+    require_open(game.play(SMALL, opened={(0, 1)}).press("r"), {(0, 1)})
+
+
+def test_own_covers_colour_the_ground(game):
+    assert game.play(SMALL).tile((1, 1))[2] == "red"

@@ -2,8 +2,9 @@
 
 from lessons.u02_grid.game import all_cells
 from lessons.u04_mines.game import MINE, is_mine, safe_cells
+from lessons.u06_cover.game import symbol_for
 from lessons.u07_boom import mistakes
-from lessons.u07_boom.game import hit_mine
+from lessons.u07_boom.game import LOSING_TUNE, hit_mine, play_tune
 from minefield import screen
 from minefield.course.checks import right, wrong
 
@@ -112,3 +113,54 @@ def leaves_too_early(self, key):
     if key == "n":
         self.new_game()
     self.on_play_key(key)
+
+
+@right("sad_ending")
+def words_first(self):
+    screen.say("Boom! That was a mine. Press N for a new game.")
+    play_tune(LOSING_TUNE)
+    self.phase = "lost"
+
+
+@right("sad_ending")
+def by_beeping_here(self):
+    self.phase = "lost"
+    for pitch in LOSING_TUNE:
+        screen.beep(0.2, pitch)
+    news = "Boom! That was a mine."
+    screen.say(f"{news} Press N for a new game.")
+
+
+@right("show_the_mines")
+def by_nesting(self, cell):
+    if self.phase == "lost":
+        if is_mine(self.grid, cell):
+            return "*"
+    return symbol_for(self.grid, self.opened, cell)
+
+
+@right("show_the_mines")
+def by_changing_the_symbol(self, cell):
+    row, col = cell
+    symbol = symbol_for(self.grid, self.opened, cell)
+    if self.grid[row][col] == MINE and self.phase == "lost":
+        symbol = "*"
+    return symbol
+
+
+@right("mouse_off")
+def by_one_guard(self, cell, button):
+    if self.phase == "playing":
+        self.move_to(cell)
+        if button == "left":
+            self.on_key("space")
+
+
+@right("mouse_off")
+def by_one_branch_for_each_button(self, cell, button):
+    is_playing = self.phase == "playing"
+    if is_playing and button == "left":
+        self.move_to(cell)
+        self.on_key("space")
+    elif is_playing:
+        self.move_to(cell)

@@ -2,8 +2,9 @@
 
 from lessons.u02_grid.game import all_cells
 from lessons.u04_mines.game import is_mine
+from lessons.u06_cover.game import symbol_for
 from lessons.u06_cover.mistakes import NEEDS_SELF, forgot_self
-from lessons.u07_boom.game import LOSING_TUNE, hit_mine
+from lessons.u07_boom.game import LOSING_TUNE, hit_mine, play_tune
 from minefield import screen
 from minefield.course.checks import NO_RETURN, RETURNS_IN_LOOP, mistake
 
@@ -240,3 +241,79 @@ def guards_inside_the_n(self, key):
         self.new_game()
         if self.phase == "playing":
             self.on_play_key(key)
+
+
+@mistake(
+    "sad_ending",
+    "The game's phase did not change: store the new one in `self.phase`, with one `=`. "
+    "Without `self.`, it is forgotten when the method ends.",
+    sign=lambda play: not play.error and play.state.phase == "playing",
+)
+def sets_a_bare_phase(self):
+    phase = "lost"  # noqa: F841
+    play_tune(LOSING_TUNE)
+    screen.say("Boom!")
+
+
+@mistake(
+    "sad_ending",
+    "`print` does not reach the player: use `screen.say`.",
+    fails="test_sad_ending_is_put_into_words",
+    sign=lambda play: play.printed,
+)
+def prints_the_news(self):
+    self.phase = "lost"
+    play_tune(LOSING_TUNE)
+    print("Boom!")
+
+
+@mistake(
+    "show_the_mines",
+    "The secret is out while the game is still being played: show a star only when "
+    "the game is lost `and` the cell is a mine.",
+    fails="test_show_the_mines_never_during_play",
+    sign=lambda play: not play.error and play.symbol((1, 2)) == "*",
+)
+def shows_them_all_along(self, cell):
+    if self.phase == "lost" or is_mine(self.grid, cell):
+        return "*"
+    return symbol_for(self.grid, self.opened, cell)
+
+
+@mistake(
+    "show_the_mines",
+    "Safe cells turned into stars too: ask whether this cell is a mine.",
+    fails="test_show_the_mines_and_nothing_else",
+    sign=lambda play: not play.error and play.symbol((1, 1)) == "*",
+)
+def shows_stars_everywhere(self, cell):
+    if self.phase == "lost":
+        return "*"
+    return symbol_for(self.grid, self.opened, cell)
+
+
+@mistake(
+    "mouse_off",
+    "The dig came before the move, so it dug where the cursor used to be.",
+    fails="test_mouse_off_still_digs_during_play",
+    sign=lambda play: play.state.opened == {(2, 0)} and play.state.cursor == (0, 1),
+)
+def digs_before_moving(self, cell, button):
+    if button == "left":
+        self.on_key("space")
+    if self.phase == "playing":
+        self.move_to(cell)
+
+
+@mistake(
+    "mouse_off",
+    "`dig` does not ask about the phase, so a click still digs after the boom: "
+    "go through `on_key`, which does.",
+    fails="test_mouse_off_a_lost_field",
+    sign=lambda play: len(play.state.opened) > 1,
+)
+def goes_round_the_guard(self, cell, button):
+    if self.phase == "playing":
+        self.move_to(cell)
+    if button == "left":
+        self.dig(cell)

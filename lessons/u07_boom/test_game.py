@@ -57,6 +57,26 @@ def require_boom_said(play):
     )
 
 
+def test_sad_ending_changes_the_phase(game):
+    """Set `self.phase` to "lost", in small letters."""
+    require_phase(game.play(SMALL).press("space"), "lost")
+
+
+def test_sad_ending_plays_the_tune(game):
+    """Call `play_tune` once, and give it LOSING_TUNE."""
+    tune = [(0.2, pitch) for pitch in game.LOSING_TUNE]
+    require_notes(game.play(SMALL).press("space"), [BLIP, *tune])
+
+
+def test_sad_ending_is_put_into_words(game):
+    """Tell the player with `screen.say`, in any words that you like."""
+    play = game.play(SMALL).press("space")
+    is_told = play.said.strip() and play.said != "Row 0, column 0: *"
+    play.require(
+        is_told, "The line under the screen does not say that the game is over."
+    )
+
+
 def test_live_mines_end_the_game(game):
     """If `hit_mine(self.grid, self.opened)` is true, call `self.lose()`."""
     require_phase(game.play(SMALL).press("space"), "lost")
@@ -83,6 +103,30 @@ def test_live_mines_are_put_into_words(game):
     play = game.play(SMALL, cursor=(0, 1)).press("space")
     play.require(play.said == "Row 0, column 1: 2", "The cell was not described.")
     require_boom_said(play.press("left", "space"))
+
+
+def require_symbols(play, expected):
+    for cell, symbol in expected.items():
+        seen = play.symbol(cell)
+        play.require(seen == symbol, f'Cell {cell} shows "{seen}", not "{symbol}".')
+
+
+def test_show_the_mines_after_a_loss(game):
+    """When the phase is "lost" and the cell is a mine, return "*"."""
+    require_symbols(game.play(SMALL).press("space"), {(1, 2): "*", (0, 0): "*"})
+
+
+def test_show_the_mines_never_during_play(game):
+    """Until the game is lost, every cell looks as `symbol_for` says."""
+    play = game.play(SMALL, opened={(0, 1), (2, 0)})
+    require_symbols(play, {(1, 2): "#", (1, 1): "#", (0, 1): "2", (2, 0): "."})
+
+
+def test_show_the_mines_and_nothing_else(game):
+    """After a loss, a safe cell still looks as `symbol_for` says."""
+    play = game.play(SMALL, opened={(0, 1)}).press("space")
+    require_symbols(play, {(1, 1): "#", (0, 1): "2"})
+    play.require(play.state.opened == {(0, 0), (0, 1)}, "`self.opened` has changed.")
 
 
 def test_hands_off_lets_keys_through_during_play(game):
@@ -116,6 +160,35 @@ def test_hands_off_lets_a_player_give_up(game):
     play.require(not play.state.opened, "The old field is still there.")
 
 
+def require_cursor(play, expected):
+    cursor = play.state.cursor
+    play.require(cursor == expected, f"The cursor is at {cursor}, not at {expected}.")
+
+
+def test_mouse_off_still_digs_during_play(game):
+    """Move the cursor first. Then, for the left button, call `self.on_key`."""
+    play = game.play(SMALL, cursor=(2, 0)).tap((0, 1))
+    require_cursor(play, (0, 1))
+    play.require(play.state.opened == {(0, 1)}, "That cell alone should be open.")
+    require_notes(play, [BLIP])
+
+
+def test_mouse_off_digs_with_the_left_button_only(game):
+    """A right-click moves the cursor with `self.move_to`, and digs nothing."""
+    play = game.play(SMALL).tap((1, 1), "right")
+    require_cursor(play, (1, 1))
+    play.require(not play.state.opened, "A right-click dug a cell.")
+    play.require(play.said == "Row 1, column 1: #", "The cell was not described.")
+
+
+def test_mouse_off_a_lost_field(game):
+    """Once the game is lost, a click must neither move the cursor nor dig."""
+    for button in ("left", "right"):
+        play = game.play(SMALL).press("space").tap((2, 0), button)
+        play.require(play.state.opened == {(0, 0)}, "A cell was dug after the boom.")
+        require_cursor(play, (0, 0))
+
+
 def test_frozen_field_shows_the_loss(game):
     """`look` and `draw_message` show a loss only when the phase is exactly "lost"."""
     play = game.play(SMALL).press("space")
@@ -133,11 +206,43 @@ def test_frozen_field_keeps_its_tune_and_its_words(game):
 
 
 def test_mine_detector_rises_with_the_number(game):
-    play = game.play(SMALL).tap((2, 0)).tap((1, 0)).tap((0, 1)).tap((0, 0))
-    assert [note.pitch for note in play.notes] == [0, 3, 6, 27, 0, -5, -12]
+    """Work out the pitch from the number that the grid holds in the dug cell."""
+    heard = []
+    for number, cell in enumerate([(1, 0), (0, 3), (0, 1)], start=1):
+        play = game.play(field("*.*. ..*. ...."), opened={(2, 3)}, cursor=cell)
+        before = len(play.notes)
+        pitches = [note.pitch for note in play.press("space").notes[before:]]
+        play.require(pitches, f"Digging a {number} made no sound.")
+        pitch = sum(pitches) / len(pitches)
+        is_higher = not heard or pitch > heard[-1]
+        play.require(is_higher, f"A {number} sounds no higher than a {number - 1}.")
+        heard.append(pitch)
+
+
+def three_mines(game):
+    return game.play(field("*** ... ..."), opened={(1, 0)})
 
 
 def test_three_lives_last_until_the_third_mine(game):
-    play = game.play(field("*** ...")).tap((0, 0)).tap((1, 1)).tap((0, 1))
-    require_phase(play, "playing")
-    require_phase(play.tap((0, 2)), "lost")
+    """Count the mines that are dug, and call `lose` only for the third."""
+    play = three_mines(game)
+    for col, phase in enumerate(["playing", "playing", "lost"]):
+        require_phase(play.tap((0, col)), phase)
+
+
+def test_three_lives_cover_a_mine_up_again(game):
+    """Take the mine out of `self.opened`, or the field can never be cleared."""
+    play = three_mines(game).tap((0, 0))
+    play.require((0, 0) not in play.state.opened, "The mine is still open.")
+
+
+def test_three_lives_come_back_in_a_new_game(game):
+    """Set the lives in `new_game`, so that every game starts with three."""
+    play = three_mines(game).tap((0, 0)).tap((0, 1)).press("n")
+    play.state.grid, play.state.opened = field("*** ... ..."), {(1, 0)}
+    require_phase(play.tap((0, 0)).tap((0, 1)), "playing")
+
+
+def test_last_post_plays_after_a_mine(game):
+    play = game.play(SMALL).press("space")
+    assert [note.pitch for note in play.notes[1:]] == [-2, -3, -4, -5, -5]

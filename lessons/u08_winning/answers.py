@@ -1,10 +1,11 @@
 """Right answers that must pass, and known mistakes written in other ways."""
 
+from lessons.u01_screen.game import print_centred
 from lessons.u02_grid.game import all_cells
 from lessons.u04_mines.game import MINE, is_mine, safe_cells
-from lessons.u07_boom.game import hit_mine
+from lessons.u07_boom.game import MESSAGE_ROW, hit_mine, play_tune
 from lessons.u08_winning import mistakes
-from lessons.u08_winning.game import STATUS_ROW, has_won, safe_left
+from lessons.u08_winning.game import STATUS_ROW, WINNING_TUNE, has_won, safe_left
 from minefield import screen
 from minefield.course.checks import right, wrong
 
@@ -131,3 +132,58 @@ def wins_by_surviving(self, cell):
         self.lose()
     else:
         self.win()
+
+
+@right("happy_ending")
+def words_first(self):
+    screen.say("The field is clear. You win! Press N for a new game.")
+    play_tune(WINNING_TUNE)
+    self.phase = "won"
+
+
+@right("happy_ending")
+def by_beeping_here(self):
+    self.phase = "won"
+    for pitch in WINNING_TUNE:
+        screen.beep(0.2, pitch)
+    screen.say("The field is clear. You win! Press N for a new game.")
+
+
+@right("good_news")
+def as_one_choice(self):
+    if self.phase == "won":
+        print_centred(MESSAGE_ROW, "CLEAR! Press N to play again", "green")
+    elif self.phase == "lost":
+        print_centred(MESSAGE_ROW, "BOOM! Press N to try again", "red")
+
+
+@right("good_news")
+def from_a_table(self):
+    messages = {
+        "lost": ("BOOM! Press N to try again", "red"),
+        "won": ("CLEAR! Press N to play again", "green"),
+    }
+    if self.phase in messages:
+        words, ink = messages[self.phase]
+        print_centred(MESSAGE_ROW, words, ink)
+
+
+@right("short_cut")
+def by_listing_the_covered_cells(self):
+    covered = [cell for cell in safe_cells(self.grid) if cell not in self.opened]
+    for cell in covered[:-1]:
+        self.opened.add(cell)
+    self.move_to(covered[-1])
+    self.helped = True
+
+
+@right("short_cut")
+def by_choosing_the_last_one_first(self):
+    self.helped = True
+    for cell in safe_cells(self.grid):
+        if cell not in self.opened:
+            last = cell
+    for cell in safe_cells(self.grid):
+        if cell != last:
+            self.opened.add(cell)
+    self.move_to(last)

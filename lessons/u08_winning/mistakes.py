@@ -1,9 +1,10 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
+from lessons.u01_screen.game import print_centred
 from lessons.u02_grid.game import all_cells
 from lessons.u04_mines.game import is_mine, safe_cells
-from lessons.u07_boom.game import hit_mine
-from lessons.u08_winning.game import STATUS_ROW, has_won, safe_left
+from lessons.u07_boom.game import LOSING_TUNE, MESSAGE_ROW, hit_mine, play_tune
+from lessons.u08_winning.game import STATUS_ROW, WINNING_TUNE, has_won, safe_left
 from minefield import screen
 from minefield.course.checks import (
     CHANGES_ARGUMENT,
@@ -318,3 +319,79 @@ def asks_only_after_a_mine(self, cell):
         self.lose()
         if has_won(self.grid, self.opened):
             self.win()
+
+
+@mistake(
+    "happy_ending",
+    'The rest of the game knows this phase only as "won": check your spelling.',
+    sign=lambda play: play.state.phase not in ("playing", "won"),
+)
+def invents_a_phase(self):
+    self.phase = "win"
+    play_tune(WINNING_TUNE)
+    screen.say("You win!")
+
+
+@mistake(
+    "happy_ending",
+    "The winner heard the losing tune: this one is `WINNING_TUNE`.",
+    sign=lambda play: [pitch for _, pitch in play.notes[1:]] == LOSING_TUNE,
+)
+def copies_the_sad_tune(self):
+    self.phase = "won"
+    play_tune(LOSING_TUNE)
+    screen.say("You win!")
+
+
+@mistake(
+    "good_news",
+    'Your message shows during play too: print it only when the phase is "won".',
+    fails="test_good_news_waits_for_the_end",
+)
+def takes_not_lost_for_won(self):
+    if self.phase == "lost":
+        print_centred(MESSAGE_ROW, "BOOM! Press N to try again", "red")
+    else:
+        print_centred(MESSAGE_ROW, "CLEAR!", "green")
+
+
+@mistake(
+    "good_news",
+    'Nothing was printed in that row: your `if` must ask for "won", and line up with '
+    "the one above it.",
+    fails="test_good_news_shows_after_a_win",
+)
+def asks_inside_the_loss(self):
+    if self.phase == "lost":
+        print_centred(MESSAGE_ROW, "BOOM! Press N to try again", "red")
+        if self.phase == "won":
+            print_centred(MESSAGE_ROW, "CLEAR!", "green")
+
+
+@mistake(
+    "short_cut",
+    "Every safe cell was opened, so no dig is left to win with: stop while one is "
+    "still covered.",
+    fails="test_short_cut_leaves_one_safe_cell",
+    sign=lambda play: safe_left(play.state.grid, play.state.opened) == 0,
+)
+def opens_them_all(self):
+    self.helped = True
+    for cell in safe_cells(self.grid):
+        self.opened.add(cell)
+
+
+@mistake(
+    "short_cut",
+    "The cursor ended on a cell that the player had dug already: choose one that is "
+    "not in `self.opened`.",
+    fails="test_short_cut_works_in_the_middle_of_a_game",
+    sign=lambda play: play.state.cursor in play.state.opened,
+)
+def stops_on_an_open_cell(self):
+    self.helped = True
+    for cell in safe_cells(self.grid):
+        if safe_left(self.grid, self.opened) > 1:
+            self.opened.add(cell)
+        else:
+            self.move_to(cell)

@@ -90,6 +90,51 @@ def one_to_go(game):
     return game.play(SMALL, opened=cells(".xx .xx"))
 
 
+def test_happy_ending_changes_the_phase(game):
+    """Set `self.phase` to "won", in small letters."""
+    play = one_to_go(game).tap((1, 0))
+    phase = play.state.phase
+    play.require(phase == "won", f'The phase is "{phase}", not "won".')
+
+
+def test_happy_ending_plays_the_tune(game):
+    """Call `play_tune` once, and give it WINNING_TUNE."""
+    play = one_to_go(game).tap((1, 0))
+    heard = [pitch for _, pitch in play.notes[1:]]
+    play.require(heard == game.WINNING_TUNE, f"After the blip, it played {heard}.")
+
+
+def test_happy_ending_is_put_into_words(game):
+    """Tell the player with `screen.say`, in any words that you like."""
+    play = one_to_go(game).tap((1, 0))
+    is_told = play.said.strip() and play.said != "Row 1, column 0: 1"
+    play.require(is_told, "The line under the screen says nothing about the win.")
+
+
+def message(game, play):
+    return play.text.split("\n")[game.MESSAGE_ROW].strip()
+
+
+def test_good_news_shows_after_a_win(game):
+    """When the phase is "won", print your message in MESSAGE_ROW."""
+    play = one_to_go(game).tap((1, 0))
+    play.require(message(game, play), "The game is won, but there is no message.")
+
+
+def test_good_news_waits_for_the_end(game):
+    """While the phase is "playing", there is no message."""
+    play = one_to_go(game)
+    play.require(not message(game, play), "There is a message in the middle of a game.")
+
+
+def test_good_news_is_not_for_a_loss(game):
+    """A lost game keeps its own message, which is not the one for a win."""
+    won = message(game, one_to_go(game).tap((1, 0)))
+    play = one_to_go(game).tap((0, 0))
+    play.require(message(game, play), "The game is lost, but there is no message.")
+    play.require(won not in message(game, play), "A loss shows the message for a win.")
+
+
 def test_crown_the_winner_waits_for_the_end(game):
     """Call self.win() only if has_won(self.grid, self.opened) is true."""
     play = game.play(SMALL).tap((0, 1))
@@ -110,15 +155,88 @@ def test_crown_the_winner_never_for_a_mine(game):
     play.require(play.state.phase == "lost", "That was a mine, so the game is lost.")
 
 
-def test_progress_bar_grows_to_its_full_length(game):
-    play = game.play(SMALL)
-    assert play.text.count("=") == 0
-    assert play.press("c").text.count("=") == 19
-    assert play.press("space").text.count("=") == 24
+def test_crown_the_winner_keeps_the_words_and_the_blip(game):
+    """Keep the lines that describe the cell and play the blip."""
+    play = game.play(SMALL, cursor=(0, 1)).press("space")
+    play.require(play.said == "Row 0, column 1: 1", "The cell was not described.")
+    play.require(len(play.notes) == 1, "A safe dig should play one blip.")
+
+
+def require_one_left(play):
+    opened, cursor = play.state.opened, play.state.cursor
+    play.require((0, 0) not in opened, "The mine has been opened.")
+    left = cells(".xx xxx") - opened
+    play.require(len(left) == 1, f"{len(left)} safe cells are covered, and not 1.")
+    play.require(cursor in left, f"The cursor is at {cursor}, not at {min(left)}.")
+
+
+def test_short_cut_leaves_one_safe_cell(game):
+    """Open every safe cell but one, and move the cursor to that one."""
+    require_one_left(game.play(SMALL).press("c"))
+
+
+def test_short_cut_works_in_the_middle_of_a_game(game):
+    """Any safe cell may be open already. The one that you leave must be covered."""
+    for picture in ("... ..x", ".x. ...", ".x. .xx", ".xx x.x"):
+        play = game.play(SMALL, opened=cells(picture)).press("c")
+        require_one_left(play)
+        play.require(cells(picture) <= play.state.opened, "A cover has gone back on.")
+
+
+def test_short_cut_is_owned_up_to(game):
+    """Set `self.helped` to True."""
+    play = game.play(SMALL).press("c")
+    play.require(play.state.helped, "The game does not know that you were helped.")
+
+
+# Twelve safe cells, and enough mines to lose on with lives to spare.
+STRIP = field("************ ............")
+
+
+def dug(game, count):
+    return game.play(STRIP, opened={(1, col) for col in range(count)})
+
+
+def lost(game, left):
+    play = dug(game, 12 - left)
+    for col in range(12):
+        if play.state.phase == "playing":
+            play.tap((0, col))
+    return play.require(play.state.phase == "lost", "No mine would end the game.")
+
+
+def test_progress_bar_grows_with_the_open_cells(game):
+    """The bar's length is the open safe cells, times 24, divided by all safe cells."""
+    for count in (6, 0, 3, 11):
+        play = dug(game, count)
+        length = message(game, play).count("=")
+        seen = f"With {count} of 12 safe cells open, the bar is {length} long."
+        play.require(length == count * 2, f"{seen} It should be {count * 2}.")
+
+
+def test_progress_bar_makes_way_for_the_message(game):
+    """Draw the bar only while the phase is "playing"."""
+    for play in (dug(game, 11).tap((1, 11)), lost(game, 1)):
+        play.require("==" not in message(game, play), "The bar is still there.")
 
 
 def test_so_close_is_only_for_a_late_loss(game):
-    grid = field("*... ....")
-    assert "BOOM!" in game.play(grid).tap((0, 0)).text
-    assert "So close!" in game.play(grid).press("c").tap((0, 0)).text
-    assert "CLEAR!" in game.play(grid).press("c", "space").text
+    """In `draw_message`, choose the words by whether `safe_left` is 5 or less."""
+    usual = message(game, lost(game, 6))
+    for left in (1, 5):
+        play = lost(game, left)
+        is_kinder = message(game, play) not in ("", usual)
+        play.require(is_kinder, f"Losing with {left} left is no kinder than with 6.")
+
+
+def test_so_close_is_not_for_a_win(game):
+    """A win has no safe cells left either, so ask about the phase as well."""
+    kinder = message(game, lost(game, 1))
+    play = dug(game, 11).tap((1, 11))
+    play.require(message(game, play) != kinder, "The winner was told that they lost.")
+
+
+def test_buried_treasure_shows_only_after_a_win(game):
+    play = one_to_go(game)
+    assert play.symbol((0, 0)) == "#"
+    assert play.tap((1, 0)).symbol((0, 0)) == "$"

@@ -1,7 +1,12 @@
 """Right answers that must pass, and known mistakes written in other ways."""
 
-from lessons.u04_mines.game import MINE, safe_cells
+from lessons.u03_cursor.game import STEPS
+from lessons.u04_mines.game import MINE, is_mine, safe_cells
+from lessons.u06_cover.game import symbol_for
+from lessons.u08_winning.game import STATUS_ROW, safe_left
 from lessons.u09_flags import mistakes
+from lessons.u09_flags.game import mines_left, toggle_flag
+from minefield import screen
 from minefield.course.checks import right, wrong
 
 
@@ -137,3 +142,102 @@ def calls_flag_itself(self, cell, button):
         self.on_key("space")
     elif button == "right":
         self.flag(cell)
+
+
+@right("plant_a_flag")
+def beep_first(self, cell):
+    screen.beep(0.03, 0)
+    toggle_flag(self.flags, self.opened, cell)
+    self.describe(cell)
+
+
+@right("plant_a_flag")
+def by_toggling_here(self, cell):
+    if cell in self.flags:
+        self.flags.remove(cell)
+    elif cell not in self.opened:
+        self.flags.add(cell)
+    self.describe(cell)
+    screen.beep(0.03, 0)
+
+
+@right("f_for_flag")
+def as_one_choice(self, key):
+    if key in STEPS:
+        row, col = self.cursor
+        down, across = STEPS[key]
+        self.move_to((row + down, col + across))
+    elif key == "space":
+        self.dig(self.cursor)
+    elif key == "c":
+        self.cheat()
+    elif key == "f":
+        self.flag(self.cursor)
+
+
+@right("f_for_flag")
+def by_unpacking_once(self, key):
+    row, col = self.cursor
+    if key == "f":
+        self.flag((row, col))
+    if key == "space":
+        self.dig((row, col))
+    if key == "c":
+        self.cheat()
+    if key in STEPS:
+        self.move_to((row + STEPS[key][0], col + STEPS[key][1]))
+
+
+@right("fly_the_flag")
+def with_a_branch_for_each_layer(self, cell):
+    if cell in self.flags:
+        return "F"
+    elif self.phase == "lost" and is_mine(self.grid, cell):
+        return "*"
+    else:
+        return symbol_for(self.grid, self.opened, cell)
+
+
+@right("fly_the_flag")
+def from_the_bottom_up(self, cell):
+    symbol = symbol_for(self.grid, self.opened, cell)
+    if self.phase == "lost" and is_mine(self.grid, cell):
+        symbol = "*"
+    if cell in self.flags:
+        symbol = "F"
+    return symbol
+
+
+@right("mine_counter")
+def by_naming_both_numbers(self):
+    safe = safe_left(self.grid, self.opened)
+    mines = mines_left(self.mines, self.flags)
+    screen.print_at(STATUS_ROW, 2, f"Safe {safe}")
+    screen.print_at(STATUS_ROW, 12, f"Mines {mines}")
+
+
+@right("mine_counter")
+def by_joining_text(self):
+    screen.print_at(STATUS_ROW, 12, "Mines " + str(self.mines - len(self.flags)))
+    screen.print_at(STATUS_ROW, 2, "Safe " + str(safe_left(self.grid, self.opened)))
+
+
+@right("tidy_cheat")
+def by_keeping_the_right_flags(self):
+    self.helped = True
+    for cell in safe_cells(self.grid):
+        if cell in self.flags:
+            self.flags.remove(cell)
+        if safe_left(self.grid, self.opened) > 1:
+            self.opened.add(cell)
+        elif cell not in self.opened:
+            self.move_to(cell)
+
+
+@right("tidy_cheat")
+def by_clearing_the_set(self):
+    self.flags.clear()
+    self.helped = True
+    covered = [cell for cell in safe_cells(self.grid) if cell not in self.opened]
+    self.move_to(covered.pop())
+    self.opened.update(covered)

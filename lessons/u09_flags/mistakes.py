@@ -1,7 +1,12 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
+from lessons.u03_cursor.game import STEPS
 from lessons.u04_mines.game import is_mine, safe_cells
-from lessons.u09_flags.game import toggle_flag
+from lessons.u06_cover.game import symbol_for
+from lessons.u06_cover.mistakes import NEEDS_SELF, forgot_self, miscounted
+from lessons.u08_winning.game import STATUS_ROW, safe_left
+from lessons.u09_flags.game import mines_left, toggle_flag
+from minefield import screen
 from minefield.course.checks import (
     CHANGES_ARGUMENT,
     PRINTS,
@@ -225,3 +230,140 @@ def presses_a_capital(self, cell, button):
         self.on_key("space")
     if button == "right":
         self.on_key("F")
+
+
+@mistake("plant_a_flag", NEEDS_SELF, sign=forgot_self)
+def passes_bare_sets(self, cell):
+    toggle_flag(flags, opened, cell)  # noqa: F821
+
+
+@mistake(
+    "plant_a_flag",
+    "`toggle_flag` changes the set in place and returns None, so there is no result "
+    "to store.",
+    sign=lambda play: play.state.flags is None,
+)
+def stores_the_result(self, cell):
+    self.flags = toggle_flag(self.flags, self.opened, cell)
+
+
+@mistake(
+    "plant_a_flag",
+    "The cell was described as it used to be: change the flag first.",
+    fails="test_plant_a_flag_and_say_so",
+    sign=lambda play: play.state.flags and play.said.endswith("#"),
+)
+def describes_too_soon(self, cell):
+    self.describe(cell)
+    screen.beep(0.03, 0)
+    toggle_flag(self.flags, self.opened, cell)
+
+
+@mistake(
+    "f_for_flag",
+    "`self.flag` needs one value in its brackets: the cell to flag.",
+    sign=miscounted,
+)
+def flags_nowhere(self, key):
+    if key == "f":
+        self.flag()
+
+
+@mistake(
+    "f_for_flag",
+    "`self.flags` is the set. The method is `self.flag`, with no s.",
+    sign=lambda play: "'set' object is not callable" in str(play.error),
+)
+def calls_the_set(self, key):
+    if key == "f":
+        self.flags(self.cursor)
+
+
+@mistake(
+    "f_for_flag",
+    "Other keys plant flags too: an `else` belongs to one `if` only, and catches every "
+    "key which that `if` does not.",
+    fails="test_f_for_flag_and_no_other_key",
+)
+def flags_for_any_other_key(self, key):
+    if key in STEPS:
+        row, col = self.cursor
+        self.move_to((row + STEPS[key][0], col + STEPS[key][1]))
+    else:
+        self.flag(self.cursor)
+
+
+@mistake(
+    "fly_the_flag",
+    "A flagged mine lost its flag in the explosion: the rule for mines answered "
+    "before yours was asked.",
+    fails="test_fly_the_flag_after_a_loss",
+    sign=lambda play: not play.error and play.symbol((0, 0)) == "*",
+)
+def asks_about_mines_first(self, cell):
+    if self.phase == "lost" and is_mine(self.grid, cell):
+        return "*"
+    if cell in self.flags:
+        return "F"
+    return symbol_for(self.grid, self.opened, cell)
+
+
+@mistake(
+    "fly_the_flag",
+    "One flag made every cell show F: ask whether this cell is in the set.",
+    fails="test_fly_the_flag_nowhere_else",
+    sign=lambda play: not play.error and play.symbol((1, 0)) == "F",
+)
+def asks_whether_there_are_flags(self, cell):
+    if self.flags:
+        return "F"
+    return symbol_for(self.grid, self.opened, cell)
+
+
+@mistake(
+    "mine_counter",
+    "The counter stayed still when a flag went in: `self.mines` is the total, and you "
+    "have a function that allows for the flags.",
+    fails="test_mine_counter_follows_the_flags",
+    sign=lambda play: "Mines 2" in play.text,
+)
+def shows_the_total(self):
+    screen.print_at(STATUS_ROW, 2, f"Safe {safe_left(self.grid, self.opened)}")
+    screen.print_at(STATUS_ROW, 12, f"Mines {self.mines}")
+
+
+@mistake(
+    "mine_counter",
+    "The curly brackets were printed as they are: put an f before the opening quote.",
+    sign=lambda play: "{" in play.text,
+)
+def forgets_the_f(self):
+    screen.print_at(STATUS_ROW, 12, "Mines {mines_left(self.mines, self.flags)}")
+
+
+@mistake(
+    "mine_counter",
+    "`mines_left` is not given the grid: its first value is the number of mines.",
+    sign=lambda play: "'list' and 'int'" in str(play.error),
+)
+def passes_the_grid(self):
+    screen.print_at(STATUS_ROW, 12, f"Mines {mines_left(self.grid, self.flags)}")
+
+
+@mistake(
+    "tidy_cheat",
+    "Empty curly brackets make a dictionary: an empty set is `set()`.",
+    sign=lambda play: isinstance(play.state.flags, dict),
+)
+def makes_a_dictionary(self):
+    self.flags = {}
+
+
+@mistake(
+    "tidy_cheat",
+    "`.remove` is an error for a cell that has no flag: ask with `in` first.",
+    sign=lambda play: isinstance(play.error, KeyError),
+)
+def removes_without_asking(self):
+    for cell in safe_cells(self.grid):
+        self.flags.remove(cell)

@@ -49,6 +49,108 @@ def test_wrong_flags_may_be_none_at_all(game):
     game.wrong_flags(SMALL, set()).returns(set())
 
 
+def require_flags(play, expected):
+    def in_words(flags):
+        return ", ".join(map(str, sorted(flags))) or "none"
+
+    flags = play.state.flags
+    play.require(
+        flags == expected,
+        f"Flags: {in_words(flags)}. There should be: {in_words(expected)}.",
+    )
+
+
+def test_plant_a_flag_and_pull_it_up(game):
+    """`toggle_flag` needs the flags, the open cells and the cell, in that order."""
+    play = game.play(SMALL, cursor=(1, 1)).press("f")
+    require_flags(play, {(1, 1)})
+    require_flags(play.press("f"), set())
+    require_flags(game.play(SMALL, cursor=(1, 1), opened={(1, 1)}).press("f"), set())
+
+
+def test_plant_a_flag_with_a_low_beep(game):
+    """Play one beep, at any pitch below 12."""
+    play = game.play(SMALL).press("f")
+    pitches = [note.pitch for note in play.notes]
+    play.require(len(pitches) == 1 and pitches[0] < 12, f"Pitches heard: {pitches}.")
+
+
+def test_plant_a_flag_and_say_so(game):
+    """The game's `describe` method says what a cell shows."""
+    play = game.play(SMALL)
+    for symbol in "F#":
+        said, wanted = play.press("f").said, f"Row 0, column 0: {symbol}"
+        play.require(said == wanted, f'It said "{said}". It should say "{wanted}".')
+
+
+def test_f_for_flag_under_the_cursor(game):
+    """When the key is "f", call the `flag` method for the cursor's cell."""
+    play = game.play(SMALL, cursor=(1, 1)).press("f")
+    require_flags(play, {(1, 1)})
+    play.require(play.notes, "The flag went in without its beep.")
+    play.require(not play.state.opened, "The F key dug a cell.")
+
+
+def test_f_for_flag_and_no_other_key(game):
+    """Only the key "f" plants a flag."""
+    for key in ("x", "right", "space"):
+        require_flags(game.play(SMALL, cursor=(0, 1)).press(key), set())
+
+
+def test_f_for_flag_leaves_the_old_keys_working(game):
+    """Keep the lines that move, dig and cheat."""
+    for key, (down, across) in game.STEPS.items():
+        play = game.play(field("*.. ... ..."), cursor=(1, 1)).press(key)
+        cursor = (1 + down, 1 + across)
+        play.require(play.state.cursor == cursor, f"The cursor is not at {cursor}.")
+    play = game.play(SMALL, cursor=(0, 1)).press("up", "space")
+    play.require(play.state.opened == {(0, 1)}, "Cell (0, 1) alone should be open.")
+    play.press("c").require(play.state.helped, "The C key did not cheat.")
+
+
+def require_symbols(play, expected):
+    for cell, symbol in expected.items():
+        seen = play.symbol(cell)
+        play.require(seen == symbol, f'Cell {cell} shows "{seen}", not "{symbol}".')
+
+
+def test_fly_the_flag_on_each_flagged_cell(game):
+    """A cell that is in `self.flags` shows a capital "F", whatever is under it."""
+    play = game.play(SMALL).press("f", "right", "f")
+    require_symbols(play, {(0, 0): "F", (0, 1): "F"})
+
+
+def test_fly_the_flag_nowhere_else(game):
+    """A cell with no flag looks as it did before."""
+    play = game.play(SMALL, opened={(0, 1)}).press("f")
+    require_symbols(play, {(1, 0): "#", (1, 2): "#", (0, 1): "2"})
+
+
+def test_fly_the_flag_after_a_loss(game):
+    """After a loss, a flagged mine shows its flag, and the other mines show stars."""
+    play = game.play(field("*.* ..*")).press("f").tap((1, 2))
+    require_symbols(play, {(0, 0): "F", (0, 2): "*", (1, 0): "#"})
+
+
+def require_status(play, safe, mines):
+    line = play.text.split("\n")[1].rstrip()
+    wanted = f"  Safe {safe}".ljust(12) + f"Mines {mines}"
+    seen = f"Row 1 should have `Safe {safe}` at column 2 and `Mines {mines}` at 12."
+    play.require(line == wanted, seen)
+
+
+def test_mine_counter_starts_at_the_number_of_mines(game):
+    """Print `Mines`, a space and the number, in row STATUS_ROW from column 12."""
+    require_status(game.play(SMALL), 4, 2)
+
+
+def test_mine_counter_follows_the_flags(game):
+    """Work out both numbers afresh, from the game as it is now."""
+    play = game.play(SMALL).press("f")
+    require_status(play, 4, 1)
+    require_status(play.tap((0, 1)).press("down", "f", "left", "f"), 3, -1)
+
+
 def test_flags_stop_the_spade_on_a_flagged_cell(game):
     """Return False for any cell that is in self.flags."""
     for cell in [(0, 0), (0, 1)]:
@@ -95,15 +197,61 @@ def test_right_click_flags_nothing_after_the_end(game):
     won.require(not won.state.flags, "The game was won, but a flag went in.")
 
 
-def test_rationed_flags_run_out_and_come_back(game):
-    play = game.play(SMALL).press("f", "right", "f", "right", "f")
-    assert play.state.flags == cells("xx.")
-    assert "no flags" in play.said
-    assert play.press("left", "f", "right", "f").state.flags == cells("x.x")
+def test_tidy_cheat_leaves_no_flag_on_a_safe_cell(game):
+    """After the cheat, no safe cell has a flag, whether it is open or covered."""
+    play = game.play(SMALL, flags=cells("x.x xx.")).press("c")
+    play.require(isinstance(play.state.flags, set), "`self.flags` is no longer a set.")
+    wrong = sorted(play.state.flags & cells(".xx xx."))
+    play.require(not wrong, f"These safe cells still have flags: {wrong}.")
 
 
-def test_cross_out_flags_only_when_wrong_and_lost(game):
-    play = game.play(SMALL).press("f", "right", "f")
-    assert [play.symbol((0, 0)), play.symbol((0, 1))] == ["F", "F"]
-    play.tap((1, 2))
-    assert [play.symbol((0, 0)), play.symbol((0, 1))] == ["F", "X"]
+def test_tidy_cheat_still_ends_one_dig_from_a_win(game):
+    """Keep the lines that open the cells, move the cursor and set `self.helped`."""
+    for picture in ("... ...", "... .x.", ".x. x.."):
+        play = game.play(SMALL, opened=cells(picture), flags={(0, 2)}).press("c")
+        play.require(play.state.helped, "The game does not know that you were helped.")
+        play.require(play.state.phase == "playing", "The cheat ended the game.")
+        play.press("space").require(play.state.phase == "won", "That dig should win.")
+
+
+def test_rationed_flags_run_out(game):
+    """When `mines_left` gives 0, plant nothing, and say why with `screen.say`."""
+    play = game.play(SMALL).tap((0, 0), "right").tap((0, 1), "right").press("right")
+    require_flags(play, cells("xx."))
+    before = play.said
+    require_flags(play.press("f"), cells("xx."))
+    play.require(play.said not in ("", before), "The player was not told why.")
+
+
+def test_rationed_flags_come_back(game):
+    """A cell that has a flag can always lose it, and that flag can be used again."""
+    play = game.play(SMALL, flags=cells("xx.")).tap((0, 1), "right")
+    require_flags(play, cells("x.."))
+    require_flags(play.tap((0, 2), "right"), cells("x.x"))
+
+
+def one_right_and_one_wrong(game):
+    # There are enough mines to lose on with lives to spare.
+    grid = field("************ ............")
+    return game.play(grid, opened={(1, 5)}, flags={(0, 0), (1, 0)}, cursor=(1, 5))
+
+
+def test_cross_out_flags_that_were_wrong(game):
+    """After a loss, `look` returns "X" for a flagged cell that is not a mine."""
+    play = one_right_and_one_wrong(game)
+    for col in range(1, 12):
+        if play.state.phase == "playing":
+            play.tap((0, col))
+    play.require(play.symbol((1, 0)).upper() == "X", "The wrong flag is not an X.")
+    play.require(play.symbol((0, 0)).upper() != "X", "The right flag is crossed out.")
+    play.require(play.symbol((1, 1)).upper() != "X", "A cell with no flag has an X.")
+
+
+def test_cross_out_flags_only_after_a_loss(game):
+    """During play, a wrong flag must look the same as a right one."""
+    play = one_right_and_one_wrong(game)
+    play.require(play.tile((0, 0)) == play.tile((1, 0)), "The wrong flag stands out.")
+
+
+def test_what_is_buried_is_counted(game):
+    assert "Wasps 1" in game.play(SMALL).press("f").text

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from minefield.course.checks import cells, field
 
 SMALL = field("...* ....")
@@ -99,13 +101,36 @@ def test_open_the_floodgates_but_not_the_flags(game):
     play.require(play.state.flags == {(1, 1)}, "The flags should not have changed.")
 
 
-def test_oldest_first_opens_the_same_cells_in_ripples(game):
-    call = game.cascade(field("....."), set(), (0, 2)).returns(cells("xxxxx"))
-    assert call.printed.splitlines() == [str((0, col)) for col in [2, 1, 3, 0, 4]]
+def test_oldest_first_opens_the_same_cells(game):
+    game.cascade(TWO_LAKES, set(), (1, 6)).returns(cells("....xxx ....xxx"))
+    game.cascade(field("....."), cells("...x."), (0, 1)).returns(cells("xxx.."))
+
+
+def dig_a_lake(game, row):
+    """Dig the corner of five such rows. Return the play, its gain and its pitches."""
+    play = game.play(field(" ".join([row] * 5)), opened={(0, 7)})
+    before = len(play.notes)
+    pitches = [note.pitch for note in play.press("space").notes[before:]]
+    return play, len(play.state.opened) - 1, pitches
 
 
 def test_rising_run_has_a_note_for_every_four_cells(game):
-    play = game.play(field(".....*. ......."))
-    assert [pitch for _, pitch in play.tap((0, 0)).notes] == [0, 2, 12]
-    assert len(play.state.opened) == 10
-    assert len(play.tap((1, 6)).notes) == 4
+    """Count the cells that this dig opens, and beep once for every four of them."""
+    _, few, short = dig_a_lake(game, "..*.....")
+    play, many, long = dig_a_lake(game, ".....*..")
+    play.require(
+        len(long) - len(short) == many // 4 - few // 4,
+        f"Notes for {few} cells: {len(short)}. Notes for {many} cells: {len(long)}.",
+    )
+
+
+def test_rising_run_goes_up(game):
+    """Work out each pitch from the loop's variable, so that it is above the last."""
+    play, many, pitches = dig_a_lake(game, ".....*..")
+    rises = sum(low < high for low, high in pairwise(pitches))
+    play.require(rises >= many // 4 - 1, f"The pitches were {pitches}.")
+
+
+def test_big_cheer_is_only_for_a_big_cascade(game):
+    assert "Landslide! 25" in dig_a_lake(game, ".....*..")[0].said
+    assert "Landslide" not in dig_a_lake(game, "..*.....")[0].said

@@ -143,3 +143,32 @@ def asks_about_this_cell_alone(self, cell):
     if cell not in self.opened:
         self.make_fair(cell)
     self.opened |= cascade(self.grid, self.flags | self.opened, cell)
+
+
+@right("wipe_counts")
+def by_asking_about_each_cell(grid):
+    for row, col in all_cells(grid):
+        if not is_mine(grid, (row, col)):
+            grid[row][col] = 0
+
+
+@right("wipe_counts")
+def a_row_at_a_time(grid):
+    for line in grid:
+        line[:] = [MINE if value == MINE else 0 for value in line]
+
+
+@right("clear_the_ground")
+def by_naming_the_clearing(self, cell):
+    patch = clearing(self.grid, cell)
+    move_mines(self.grid, patch)
+    wipe_counts(self.grid)
+    fill_counts(self.grid)
+
+
+@right("clear_the_ground")
+def by_wiping_first(self, cell):
+    grid = self.grid
+    wipe_counts(grid)
+    move_mines(grid, clearing(grid, cell))
+    fill_counts(grid)

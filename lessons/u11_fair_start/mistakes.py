@@ -4,8 +4,9 @@ import random
 
 from lessons.u02_grid.game import all_cells
 from lessons.u04_mines.game import MINE, is_mine, safe_cells
-from lessons.u05_neighbours.game import neighbours
+from lessons.u05_neighbours.game import fill_counts, neighbours
 from lessons.u10_cascade.game import cascade
+from lessons.u11_fair_start.game import clearing, move_mines, wipe_counts
 from lessons.u11_fair_start.test_game import mines_in
 from minefield.course.checks import CHANGES_ARGUMENT, PRINTS, mistake
 
@@ -296,3 +297,63 @@ def only_when_it_would_explode(self, cell):
 def every_dig_is_fair(self, cell):
     self.make_fair(cell)
     self.opened = self.opened | cascade(self.grid, self.flags, cell)
+
+
+@mistake("wipe_counts", "The mines were wiped too: only the safe cells should change.")
+def wipes_every_cell(grid):
+    for row, col in all_cells(grid):
+        grid[row][col] = 0
+
+
+@mistake(
+    "wipe_counts",
+    "The grid did not change: to store a value in it, put `grid[row][col]` on the "
+    "left of a single `=`.",
+)
+def changes_the_loop_variable(grid):
+    for line in grid:
+        for value in line:
+            if value != MINE:
+                value = 0
+
+
+@mistake(
+    "clear_the_ground",
+    "The numbers do not describe the mines as they are now: count last of all, after "
+    "the moving and the wiping.",
+    fails="test_clear_the_ground_and_count_again",
+)
+def counts_before_moving(self, cell):
+    wipe_counts(self.grid)
+    fill_counts(self.grid)
+    move_mines(self.grid, clearing(self.grid, cell))
+
+
+@mistake(
+    "clear_the_ground",
+    "A mine is still beside the dig: `move_mines` needs the whole clearing, and not "
+    "one cell.",
+    fails="test_clear_the_ground_around_the_dig",
+    sign=lambda play: (
+        not play.error
+        and not is_mine(play.state.grid, play.state.cursor)
+        and any(
+            is_mine(play.state.grid, near)
+            for near in neighbours(play.state.grid, play.state.cursor)
+        )
+    ),
+)
+def clears_one_cell(self, cell):
+    move_mines(self.grid, {cell})
+    wipe_counts(self.grid)
+    fill_counts(self.grid)
+
+
+@mistake(
+    "clear_the_ground",
+    "Those functions change the grid in place and return None, so there is no result "
+    "to store.",
+    sign=lambda play: play.state.grid is None,
+)
+def stores_the_result(self, cell):
+    self.grid = move_mines(self.grid, clearing(self.grid, cell))

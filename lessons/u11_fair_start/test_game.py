@@ -92,7 +92,42 @@ def test_move_mines_can_choose_any_space(game):
     call.require(False, f"In 90 tries, the mine never went to {missed}.")
 
 
+def test_wipe_counts_leaves_only_zeros_and_mines(game):
+    """Write 0 in every cell that is not a mine, in the grid that you were given."""
+    for picture in ("*. ..", "..*. *...", "*** *.* ***", ". . *"):
+        game.wipe_counts(field(picture)).changes("grid", field(picture, numbers=False))
+
+
 ROOMY = "..... .*... ..... ..... ....*"
+
+
+def first_digs(game):
+    for cell in [(1, 1), (0, 0), (2, 2)]:
+        yield game.play(field(ROOMY)).tap(cell), cell
+
+
+def test_clear_the_ground_around_the_dig(game):
+    """No mine may stay in the clearing of `cell`, and none may be lost."""
+    for play, (row, col) in first_digs(game):
+        mines = mines_in(play.state.grid)
+        near = sorted((r, c) for r, c in mines if max(abs(r - row), abs(c - col)) < 2)
+        play.require(not near, f"The clearing still has a mine, at {near}.")
+        play.require(len(mines) == 2, f"The mines went from 2 to {len(mines)}.")
+        play.require((4, 4) in mines, "A mine outside the clearing has moved.")
+
+
+def test_clear_the_ground_and_count_again(game):
+    """Once the mines have moved, every safe cell needs its number worked out again."""
+    for play, _ in first_digs(game):
+        grid = play.state.grid
+        rows = ["".join(".*"[value == MINE] for value in line) for line in grid]
+        play.require(grid == field(" ".join(rows)), "The numbers do not fit the mines.")
+
+
+def test_clear_the_ground_but_open_nothing(game):
+    """Leave `self.opened` alone: opening cells is the job of the cascade."""
+    play = game.play(field(ROOMY), flags={(0, 0)}).tap((1, 1))
+    play.require((0, 0) not in play.state.opened, "A flagged cell was opened.")
 
 
 def test_first_dig_only_never_explodes(game):
@@ -125,15 +160,44 @@ def test_first_dig_only_works_in_every_game(game):
     play.require(play.symbol(mine) == ".", "The new game did not start with a 0.")
 
 
+def test_first_dig_only_keeps_flags_and_earlier_digs(game):
+    """Keep the line from unit 10, which spares flags and adds to what is open."""
+    grid = field("..*.... ..*.... ***.... ....... .......")
+    play = game.play(grid, flags={(4, 6)}).tap((0, 0)).tap((0, 6))
+    opened = play.state.opened
+    play.require({(0, 0), (1, 5)} <= opened, "Both cascades should be open.")
+    play.require((4, 6) not in opened, "A flagged cell was opened.")
+
+
 def test_wider_clearing_is_five_across(game):
+    """Return every cell of the grid that is within two steps of the cell."""
     grid = field(" ".join(["." * 8] * 8))
     block = {(row, col) for row in range(1, 6) for col in range(1, 6)}
     game.clearing(grid, (3, 3)).returns(block)
     game.clearing(grid, (0, 0)).returns(cells("xxx xxx xxx"))
 
 
-def test_lucky_dip_digs_once(game):
-    play = game.play().press("l")
-    assert play.symbol(play.state.cursor) == "."
-    before = play.text
-    assert play.press("l").text == before
+def test_lucky_dip_digs_somewhere_new_each_time(game):
+    """For the key "l", choose a cell at random, and give it to `self.dig`."""
+    # These mines cut the field into four, so each part opens by itself.
+    grid = field(" ".join(["....*..."] * 4 + ["********"] + ["....*..."] * 3))
+    corners = {(0, 0), (0, 7), (7, 0), (7, 7)}
+    reached = set()
+    for _ in range(12):
+        play = game.play(grid).press("l")
+        play.require(play.state.opened, "Nothing was dug.")
+        play.require(play.state.phase != "lost", "The lucky dip hit a mine.")
+        reached.add(frozenset(play.state.opened & corners))
+    play.require(len(reached) > 1, "In 12 games, it always dug in the same place.")
+
+
+def test_lucky_dip_is_only_for_the_first_dig(game):
+    """Once any cell is open, the L key should do nothing."""
+    play = game.play(field(ROOMY), opened={(0, 0)}).press("l", "l", "l")
+    play.require(play.state.opened == {(0, 0)}, "It dug in the middle of a game.")
+
+
+def test_head_start_flags_two_mines(game):
+    play = game.play().press("space")
+    assert len(play.state.flags) == 2
+    assert play.state.flags <= mines_in(play.state.grid)
