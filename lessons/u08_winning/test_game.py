@@ -190,34 +190,34 @@ def test_short_cut_is_owned_up_to(game):
 
 
 # Twelve safe cells, and enough mines to lose on with lives to spare.
-STRIP = field("************ ............")
+STRIP = field("...... ****** ......")
+SAFE = sorted(cells("xxxxxx ...... xxxxxx"))
 
 
 def dug(game, count):
-    return game.play(STRIP, opened={(1, col) for col in range(count)})
+    return game.play(STRIP, opened=set(SAFE[:count]))
 
 
 def lost(game, left):
     play = dug(game, 12 - left)
-    for col in range(12):
+    for col in range(6):
         if play.state.phase == "playing":
-            play.tap((0, col))
+            play.tap((1, col))
     return play.require(play.state.phase == "lost", "No mine would end the game.")
 
 
+def require_height(play, count):
+    height = sum(line[30:31] == "=" for line in play.text.split("\n"))
+    wanted = count * 8 // 12
+    seen = f"With {count} of 12 safe cells open, the bar in column 30 is {height} high."
+    play.require(height == wanted, f"{seen} It should be {wanted}.")
+
+
 def test_progress_bar_grows_with_the_open_cells(game):
-    """The bar's length is the open safe cells, times 24, divided by all safe cells."""
+    """The bar's height is the open safe cells, times 8, divided by all safe cells."""
     for count in (6, 0, 3, 11):
-        play = dug(game, count)
-        length = message(game, play).count("=")
-        seen = f"With {count} of 12 safe cells open, the bar is {length} long."
-        play.require(length == count * 2, f"{seen} It should be {count * 2}.")
-
-
-def test_progress_bar_makes_way_for_the_message(game):
-    """Draw the bar only while the phase is "playing"."""
-    for play in (dug(game, 11).tap((1, 11)), lost(game, 1)):
-        play.require("==" not in message(game, play), "The bar is still there.")
+        require_height(dug(game, count), count)
+    require_height(dug(game, 11).tap(SAFE[11]), 12)
 
 
 def test_so_close_is_only_for_a_late_loss(game):
@@ -232,7 +232,7 @@ def test_so_close_is_only_for_a_late_loss(game):
 def test_so_close_is_not_for_a_win(game):
     """A win has no safe cells left either, so ask about the phase as well."""
     kinder = message(game, lost(game, 1))
-    play = dug(game, 11).tap((1, 11))
+    play = dug(game, 11).tap(SAFE[11])
     play.require(message(game, play) != kinder, "The winner was told that they lost.")
 
 

@@ -232,14 +232,14 @@ def test_rationed_flags_come_back(game):
 
 def one_right_and_one_wrong(game):
     # There are enough mines to lose on with lives to spare.
-    grid = field("************ ............")
+    grid = field("******** ........")
     return game.play(grid, opened={(1, 5)}, flags={(0, 0), (1, 0)}, cursor=(1, 5))
 
 
 def test_cross_out_flags_that_were_wrong(game):
     """After a loss, `look` returns "X" for a flagged cell that is not a mine."""
     play = one_right_and_one_wrong(game)
-    for col in range(1, 12):
+    for col in range(1, 8):
         if play.state.phase == "playing":
             play.tap((0, col))
     play.require(play.symbol((1, 0)).upper() == "X", "The wrong flag is not an X.")

@@ -101,9 +101,21 @@ def test_open_the_floodgates_but_not_the_flags(game):
     play.require(play.state.flags == {(1, 1)}, "The flags should not have changed.")
 
 
-def test_oldest_first_opens_the_same_cells(game):
-    game.cascade(TWO_LAKES, set(), (1, 6)).returns(cells("....xxx ....xxx"))
-    game.cascade(field("....."), cells("...x."), (0, 1)).returns(cells("xxx.."))
+ASKED = []
+
+
+class WatchedFlags(set):
+    """Shows the order of the visits, as each one asks about its neighbours."""
+
+    def __contains__(self, cell):
+        ASKED.append(cell)
+        return super().__contains__(cell)
+
+
+def test_oldest_first_opens_the_same_cells_in_ripples(game):
+    ASKED.clear()
+    game.cascade(field("......."), WatchedFlags(), (0, 3)).returns(cells("xxxxxxx"))
+    assert [col for _, col in dict.fromkeys(ASKED)] == [2, 4, 1, 3, 5, 0, 6]
 
 
 def dig_a_lake(game, row):
