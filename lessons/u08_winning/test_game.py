@@ -207,9 +207,9 @@ def lost(game, left):
 
 
 def require_height(play, count):
-    height = sum(line[30:31] == "=" for line in play.text.split("\n"))
+    height = sum(line[1:2] == "=" for line in play.text.split("\n"))
     wanted = count * 8 // 12
-    seen = f"With {count} of 12 safe cells open, the bar in column 30 is {height} high."
+    seen = f"With {count} of 12 safe cells open, the bar in column 1 is {height} high."
     play.require(height == wanted, f"{seen} It should be {wanted}.")
 
 
