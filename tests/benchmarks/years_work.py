@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from minefield.course.listings.flatten import listing_of
 from minefield.course.progress import listing_names
 from minefield.course.tasks import Kind, tasks_of
-from minefield.course.units import last_unit
+from minefield.course.units import all_units, last_unit
 from tests.benchmarks.lesson_page import FIRST_CHECK, LESSON, cold
 from tests.browser.chromium import hosting, launch
 from tests.browser.lesson_page import open_unit
@@ -34,11 +34,12 @@ def record(kind, name, code):
 
 
 def years_work():
-    """Every task, and every unit's whole program as well."""
+    """Every task, and the whole program of each of the game's units as well."""
     records = []
-    for unit in last_unit().chain:
+    for unit in all_units():
         tasks = [task for task in tasks_of(unit).values() if task.kind is not Kind.TRY]
         records += [record("task", task.name, task.solution) for task in tasks]
+    for unit in last_unit().chain:
         records.append(record("listing", listing_names(unit)[0], listing_of(unit).text))
     return {
         "format": "minefield-work",
