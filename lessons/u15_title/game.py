@@ -38,9 +38,8 @@ class Game(previous.Game):
         self.show_title()
 
     def first_mines(self) -> int:
-        if self.level < len(LEVELS):
-            return LEVELS[self.level][1]
-        return super().first_mines()
+        # Replaces the version in u04_mines.
+        return LEVELS[self.level][1]
 
     def draw(self) -> None:
         if self.phase == "title":

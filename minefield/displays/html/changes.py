@@ -4,7 +4,7 @@ from textwrap import dedent
 
 from minefield.course.own_game.changes import Change
 from minefield.course.own_game.parts import Rows, text_of, texts
-from minefield.course.own_game.program import MINE, OFF, TheirGame
+from minefield.course.own_game.program import MINE, OFF, Program, TheirGame
 from minefield.displays.html.markup import Html, join, sentence, tag
 
 MOST_NAMED = 8
@@ -38,7 +38,7 @@ def questions(game: TheirGame) -> Html:
 
 def switches(game: TheirGame) -> Html:
     edits = {change.name: change for change in game.work.changes if not change.task}
-    rows = [_switch(change, change in game.program.used) for change in edits.values()]
+    rows = [_switch(change, game.program) for change in edits.values()]
     replaced = [
         f"`{change.task.function}` from unit {change.unit.label}"
         for change in game.program.clashing
@@ -53,7 +53,7 @@ def switches(game: TheirGame) -> Html:
 
 def blame(change: Change) -> Html:
     kind, value = ("task", "reference") if change.task else ("switch", OFF)
-    words = f"The game does not stop here without {_title(change)}."
+    words = f"The cause is {_title(change)}. Without it, this error goes away."
     button = _button("Switch it off", kind, change.name, value)
     return tag("div", "problem", tag("p", "", sentence(words)), button)
 
@@ -71,8 +71,11 @@ def _title(change: Change) -> str:
     return f"your {what} `{name}`, from unit {change.unit.label}"
 
 
-def _switch(change: Change, is_on: bool) -> Html:
-    box = tag("input", type="checkbox", name=change.name, checked=is_on and "")
+def _switch(change: Change, program: Program) -> Html:
+    is_on, value = change in program.used, MINE if change in program.clashing else "on"
+    box = tag(
+        "input", type="checkbox", name=change.name, value=value, checked=is_on and ""
+    )
     title = _title(change)
     return tag(
         "li", "", tag("label", "", box, tag("span", "", sentence(f"Y{title[1:]}")))

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 from minefield.imports import files_needed
 
-SCREEN = "minefield.screen"
+# The screen, with the display that a test of their own can use.
+SCREEN = "minefield.screen.headless"
 # A project may ask the coach.
 SOLVER = "minefield.engine.solver"
 

@@ -19,7 +19,7 @@ export function takeChoices(element, { store, learner }, afterwards) {
       store.update(
         "switch",
         target.name,
-        { draft: target.checked ? "on" : "off" },
+        { draft: target.checked ? target.value : "off" },
         learner,
       );
     } else return;
