@@ -23,13 +23,14 @@ from typing import (
 
 from minefield.displays.arcade import page as arcade
 from minefield.displays.notebook.messages import Bridge, Shown, Site
-from minefield.displays.web import page
+from minefield.displays.web import page, shared
 from minefield.marking.page import checking, marker
 
 PACKAGE = Path(__file__).parent.parent / "minefield"
 # A module stands for its public functions, which `python.call` reaches by name.
 FILES: dict[str, list[object]] = {
     "displays/web/js/python/messages.d.ts": [page],
+    "displays/web/js/sharing/messages.d.ts": [shared],
     "displays/arcade/js/messages.d.ts": [arcade],
     "displays/notebook/messages.d.ts": [Bridge, Shown, Site],
     "marking/page/js/messages.d.ts": [marker, checking],

@@ -26,6 +26,7 @@ COMPONENTS = [
     "directives.notices",
     "pages",
     "search",
+    "sharing",
     "too_old",
     "jupyterlite.publish",
     "publishing.offline",

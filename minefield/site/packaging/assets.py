@@ -13,6 +13,7 @@ ENTRY_POINTS = {
     "page": "displays/web/js/lesson/page.js",
     "plain-page": "displays/web/js/shell/plain-page.js",
     "worker": "displays/web/js/python/worker.js",
+    "shared": "displays/web/js/sharing/page.js",
     "notebook-page": "site/jupyterlite/notebook-page.js",
     "notebook-python": "site/jupyterlite/notebook-python.js",
     "search": "site/search/search.js",
@@ -23,7 +24,11 @@ ENTRY_POINTS = {
     "site": "displays/web/css/site.css",
     "notebook": "displays/web/css/notebook.css",
 }
-FOR_SERVICE_WORKERS = {"kept": "displays/web/js/offline/worker.js"}
+# Neither a service worker nor an isolated one can be a module in every browser.
+FOR_CLASSIC_WORKERS = {
+    "kept": "displays/web/js/offline/worker.js",
+    "isolated-worker": "displays/web/js/python/isolated-worker.js",
+}
 # So that missing-scripts.js can tell a whole script from one that was cut short.
 LAST_LINE = "--footer:js=self.scriptRan?.(import.meta.url)"
 FOR_ANY_BROWSER = {"too-old": "displays/web/js/shell/too-old.js"}
@@ -50,7 +55,7 @@ def bundle_assets(modules: Path, target: Path) -> None:
     _esbuild(
         modules, target, ENTRY_POINTS, "--format=esm", "--target=es2022", LAST_LINE
     )
-    _esbuild(modules, target, FOR_SERVICE_WORKERS, "--format=iife", "--target=es2022")
+    _esbuild(modules, target, FOR_CLASSIC_WORKERS, "--format=iife", "--target=es2022")
     _esbuild(modules, target, FOR_ANY_BROWSER, "--format=iife", "--target=es5")
     sheets = [f"{name}.css" for name, path in ENTRY_POINTS.items() if ".css" in path]
     run(

@@ -34,7 +34,10 @@ class Bundle(NamedTuple):
 
 # Each becomes runtime/NAME.zip, for `new Python(NAME, module)` in python.js.
 BUNDLES = {
-    "course": Bundle(["minefield.displays.web.page"], has_decoder=False),
+    "course": Bundle(
+        ["minefield.displays.web.page", "minefield.displays.web.shared"],
+        has_decoder=False,
+    ),
     "marking": Bundle(
         ["minefield.marking.page.marker", "minefield.marking.page.checking"]
     ),

@@ -1,4 +1,5 @@
-// Carries files and answers between two Pythons: one marks, the other runs the code.
+// Carries files and answers between two Pythons: one marks, the other, isolated, runs the code.
+import { IsolatedPython } from "../../../displays/web/js/python/isolation.js";
 import { Python } from "../../../displays/web/js/python/python.js";
 import { asBase64 } from "./picking.js";
 
@@ -13,9 +14,9 @@ export class Stopped extends Error {}
 /**
  * A Python that knows whether it was lost to a crash or to the watchdog.
  * @template {import("../../../displays/web/js/python/python.js").Calls} Module
- * @extends {Python<Module>}
+ * @extends {IsolatedPython<Module>}
  */
-class Watched extends Python {
+class Watched extends IsolatedPython {
   hasCrashed = false;
 
   /** @param {import("../../../displays/web/js/python/python.js").Reply} data */
@@ -29,8 +30,8 @@ export class Marker {
   /** @param {(doing: string, part?: number) => void} report */
   constructor(report) {
     this.report = report;
-    /** @type {Watched<import("./messages.js").MarkerCalls>} */
-    this.marker = new Watched("marking", "minefield.marking.page.marker");
+    /** @type {Python<import("./messages.js").MarkerCalls>} */
+    this.marker = new Python("marking", "minefield.marking.page.marker");
     /** @type {Watched<import("./messages.js").CheckingCalls>} */
     this.runner = new Watched("marking", "minefield.marking.page.checking");
     this.isStopped = false;

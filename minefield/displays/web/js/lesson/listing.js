@@ -1,4 +1,5 @@
 // The whole program: read it, edit it, run it, download it.
+import { shareProgram } from "../sharing/share.js";
 import { announce } from "../shell/announce.js";
 import { all, button, make, offerFile, one, showTrouble } from "../shell/dom.js";
 import { pointAtProblem, resetButton } from "./buttons.js";
@@ -37,6 +38,9 @@ export class Listing {
       this.edit,
       this.action("Next change", () => this.nextChange()),
       this.action("Download", () => this.download()),
+      this.action("Share", async () =>
+        shareProgram(this.draft || (await this.theirs()), context),
+      ),
     );
     const versions = earlierVersions(
       context,

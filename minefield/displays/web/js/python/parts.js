@@ -117,3 +117,40 @@ export async function fetchBundle(name, bundles) {
     return blocked(url);
   }
 }
+
+/**
+ * All that an isolated Python needs, since it can fetch nothing itself.
+ * @typedef {object} Kit
+ * @property {string} script its worker's
+ * @property {Record<string, ArrayBuffer>} pyodide by the name of each file
+ * @property {Record<string, Uint8Array>} bundle
+ */
+
+/** @param {string} bundleName @returns {Promise<Kit>} */
+export async function fetchKit(bundleName) {
+  const bundles = await fetchManifest();
+  /** @param {string} name @param {string} [exported] */
+  const fetchFile = async (name, exported) => {
+    // Only importing a module shows that it is whole. The browser then has a copy.
+    if (exported) await importPart(name, exported);
+    const response = await fetchPart(address(`runtime/pyodide/${name}`));
+    return [name, await response.arrayBuffer()];
+  };
+  const [script, bundle, ...files] = await Promise.all([
+    fetchIsolatedScript(),
+    fetchBundle(bundleName, bundles),
+    fetchFile("pyodide.mjs", "loadPyodide"),
+    fetchFile("pyodide.asm.mjs", "default"),
+    fetchFile("pyodide.asm.wasm"),
+    fetchFile("python_stdlib.zip"),
+    fetchFile("pyodide-lock.json"),
+  ]);
+  return { script, bundle, pyodide: Object.fromEntries(files) };
+}
+
+async function fetchIsolatedScript() {
+  const url = address("_static/minefield/isolated-worker.js");
+  const script = await (await fetchPart(url)).text();
+  // The build wraps the whole script in one call.
+  return script.trimEnd().endsWith("})();") ? script : blocked(url);
+}

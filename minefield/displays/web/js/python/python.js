@@ -15,9 +15,9 @@ const STACK_IS_FULL = /maximum call stack|too much recursion/i;
  * A Python module's functions, as tools/message_types.py describes them.
  * @typedef {Record<string, {keywords: object, result: unknown}>} Calls
  *
- * What the worker is asked: to start, and then for calls.
+ * What the worker is asked: to start, and then for calls. Or it only fetches a kit.
  * @typedef {{start: {bundle: string, module: string}}
- *   | {start?: undefined, name: string, json: string}} Request
+ *   | {name: string, json: string} | {kitFor: string}} Request
  *
  * What it says. Each reply has one of these.
  * @typedef {object} Reply
@@ -27,6 +27,7 @@ const STACK_IS_FULL = /maximum call stack|too much recursion/i;
  * @property {true} [pulse] code is running, and is not stuck
  * @property {string} [blocked] the address of a file that did not arrive
  * @property {string} [crash]
+ * @property {import("./parts.js").Kit} [kit] for isolation.js
  */
 
 /**
@@ -46,7 +47,7 @@ export class Python extends EventTarget {
     this.state = "off";
     /** How much of the download has come, from 0 to 1. */
     this.progress = 0;
-    /** @type {Worker | undefined} */
+    /** @type {{postMessage(request: Request): void, terminate(): void} | undefined} */
     this.worker = undefined;
     /** @type {Promise<unknown> | undefined} */
     this.started = undefined;
@@ -65,23 +66,32 @@ export class Python extends EventTarget {
         new Error("That needs Python, which this browser cannot run."),
       );
     }
+    this.progress = 0;
+    this.started = this.launch();
+    this.become("loading");
+    this.dispatchEvent(new Event("starting"));
+    return this.started;
+  }
+
+  launch() {
+    this.openWorker();
+    return this.ask({ start: this.wanted });
+  }
+
+  openWorker() {
     const script = address("_static/minefield/worker.js");
-    this.worker = new Worker(script, { type: "module" });
-    this.worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) =>
+    const worker = new Worker(script, { type: "module" });
+    worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) =>
       this.onMessage(data);
-    this.worker.onerror = (event) => {
+    worker.onerror = (event) => {
       if (this.awaiting !== script)
         return this.onMessage({ crash: event.message || script });
       // The browser may have kept a copy that was cut short.
       fetch(script, { cache: "reload" }).catch(() => {});
       this.onMessage({ blocked: script });
     };
+    this.worker = worker;
     this.awaiting = script;
-    this.progress = 0;
-    this.started = this.ask({ start: this.wanted });
-    this.become("loading");
-    this.dispatchEvent(new Event("starting"));
-    return this.started;
   }
 
   /**

@@ -80,6 +80,7 @@ function meaningHere() {
   if (document.querySelector(".arcade")) {
     return "The arcade cannot start. You can still read its rules, and every lesson.";
   }
+  if (document.querySelector(".shared")) return "This game cannot be played here.";
   if (document.querySelector(".marking")) {
     return "This page cannot mark work. You can still read it, and every lesson.";
   }

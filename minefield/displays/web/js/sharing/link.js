@@ -1,0 +1,62 @@
+// A whole program as the part of a link after the #, which no server is ever sent.
+// Version 1 is "1.DATA.CHECKSUM". DATA is UTF-8, deflated, in base 64 for addresses.
+import { deflateSync, inflateSync } from "fflate";
+import { digest } from "../work/digest.js";
+
+const VERSION = 1;
+export const LONGEST_PROGRAM = 100_000;
+export const LONGEST_LINK = 32_000;
+
+const ASK_AGAIN = "Ask your friend to send the whole link again.";
+const EMPTY =
+  "This link has no game in it. The game is the long part after the #, " +
+  `which may have been cut off. ${ASK_AGAIN}`;
+const CUT =
+  "This link was cut short or changed on its way here. Some apps do that to long " +
+  `links. ${ASK_AGAIN} An email or a document may work better.`;
+const NEWER =
+  "This link was made by a newer version of the course. Reload the page. If this " +
+  "device keeps an offline copy, update that first.";
+const LIMITS =
+  `The limits are ${LONGEST_PROGRAM.toLocaleString("en")} characters of code, and ` +
+  `${LONGEST_LINK.toLocaleString("en")} once it is packed into a link.`;
+const TOO_BIG_TO_SHARE = `This program is too big for a link. ${LIMITS} Use Download, and send that file instead.`;
+const TOO_BIG_TO_OPEN = `This link is too big to open. ${LIMITS} Ask your friend to use Download, and send that file instead.`;
+
+/** @param {string} program @returns {string} what goes after the # */
+export function packed(program) {
+  if (program.length > LONGEST_PROGRAM) throw new Error(TOO_BIG_TO_SHARE);
+  const bytes = deflateSync(new TextEncoder().encode(program), { level: 9 });
+  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+  const fragment = `${VERSION}.${data}.${digest(data)}`;
+  if (fragment.length > LONGEST_LINK) throw new Error(TOO_BIG_TO_SHARE);
+  return fragment;
+}
+
+/** Return the program, or throw in words for the user. @param {string} fragment */
+export function unpacked(fragment) {
+  // An email may wrap a link, and a sentence may end straight after one.
+  const tidy = fragment.replace(/\s|%(20|0A|0D)/gi, "");
+  if (!tidy) throw new Error(EMPTY);
+  if (tidy.length > LONGEST_LINK) throw new Error(TOO_BIG_TO_OPEN);
+  if (Number(/^(\d+)\./.exec(tidy)?.[1]) > VERSION) throw new Error(NEWER);
+  const [, data, checksum] = /^1\.([\w-]+)\.([0-9a-v]+)/.exec(tidy) ?? [];
+  if (!data || checksum !== digest(data)) throw new Error(CUT);
+  const program = inflated(data);
+  if (program.length > LONGEST_PROGRAM) throw new Error(TOO_BIG_TO_OPEN);
+  return program;
+}
+
+/** Deflate shrinks by about 1,000 times at best, which bounds this. @param {string} data */
+function inflated(data) {
+  try {
+    const text = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = inflateSync(Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new Error(CUT);
+  }
+}
