@@ -60,6 +60,11 @@ def play(page):
     return game
 
 
+def share(page):
+    press(page.locator(".listing"), "Share")
+    return page.get_by_role("textbox", name="The link").input_value()
+
+
 def other_answer(task):
     """Return a right answer that is not the reference, or a bug hunt's repair."""
     samples = samples_in(judged_as(task).unit, "answers")

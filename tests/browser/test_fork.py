@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from minefield.course.tasks import tasks_of
 from minefield.course.units import find_unit
 from tests.a_fork import make_fork, run_the_workflow
-from tests.browser.lesson_page import open_unit, play, press, submit
+from tests.browser.lesson_page import open_unit, play, press, share, submit
 from tests.browser.my_work import my_work
 from tests.browser.test_notebooks import FILL, command, wait_for_kernel
 from tests.browser.test_offline import keep
@@ -104,6 +104,10 @@ def test_later_units_and_solutions_are_left_out(page, fork, served):
     expect(listing.get_by_role("application")).to_contain_text("*")
     expect(listing.get_by_role("textbox")).to_contain_text("mine_own")
     expect(listing.get_by_role("textbox")).to_contain_text("pass it: neighbours")
+
+    page.goto(share(page))
+    expect(page.locator(".shared-code")).to_contain_text("mine_own")
+    expect(page.locator(".shared-code")).not_to_contain_text("until you pass it")
 
 
 def test_a_lesson_alone_is_no_unit_and_never_speaks_of_the_game(page, served):

@@ -5,6 +5,7 @@ from selenium.webdriver import Keys
 
 from minefield.course.units import find_unit
 from tests.browser.host import Host
+from tests.browser.prying import GAME, listening, shared_path
 from tests.engines.learner import Learner
 
 pytestmark = pytest.mark.browser
@@ -66,6 +67,14 @@ def test_work_is_exported_and_marked(learner):
     learner.find("td[data-task=banner][data-mark=pass]")
     learner.click(".marking button", "Save as CSV")
     assert b"minefield-Sam.json" in learner.saved("minefield-marks.csv").read_bytes()
+
+
+def test_a_shared_game_plays_but_reaches_no_storage_and_no_network(learner):
+    with listening() as listener:
+        learner.open(shared_path(listener.aimed(GAME)), "body[data-live]")
+        learner.click(".shared-play")
+        assert learner.sees(".screen-said", "Reached") == "Reached []"
+        assert listener.heard == set()
 
 
 def test_a_notebook_checks_an_answer_plays_it_and_shares_it_with_the_page(learner):

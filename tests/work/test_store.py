@@ -77,3 +77,8 @@ def test_whatever_is_exported_is_within_the_limits_of_import(node):
     listings = [record for record in read.records if record["kind"] == "listing"]
     assert (read.skipped, len(listings)) == ("", 10)
     assert all(5 < len(record["history"]) < 29 for record in listings)
+
+
+def test_a_shared_link_gives_its_program_or_says_why_not(node):
+    done = node(bundled("links.js"), HERE.parent / "samples")
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -22,7 +22,7 @@ const LONGEST_HTML = 100_000;
 const LONGEST_WORDS = 1000;
 const LONGEST_LABEL = 40;
 const MOST_BUTTONS = 40;
-const MOST_NOTES = 500;
+const MOST_NOTES = 200;
 const LONGEST_NOTE = 10;
 const HIGHEST_NOTE = 20_000;
 

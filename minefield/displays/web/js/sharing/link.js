@@ -38,11 +38,12 @@ export function packed(program) {
 
 /** Return the program, or throw in words for the user. @param {string} fragment */
 export function unpacked(fragment) {
-  // An email may wrap a link, and a sentence may end straight after one.
-  const tidy = fragment.replace(/\s|%(20|0A|0D)/gi, "");
+  // A link has no spaces or escapes of its own, but an email may break it into lines.
+  const tidy = fragment.replace(/\s|%[0-9a-f]{2}/gi, "");
   if (!tidy) throw new Error(EMPTY);
   if (tidy.length > LONGEST_LINK) throw new Error(TOO_BIG_TO_OPEN);
   if (Number(/^(\d+)\./.exec(tidy)?.[1]) > VERSION) throw new Error(NEWER);
+  // What follows the checksum, such as a full stop, is no part of it.
   const [, data, checksum] = /^1\.([\w-]+)\.([0-9a-v]+)/.exec(tidy) ?? [];
   if (!data || checksum !== digest(data)) throw new Error(CUT);
   const program = inflated(data);

@@ -54,14 +54,18 @@ function setUpGame(code) {
   };
   const play = async () => {
     if (python.state === "loading") return;
+    let hasStarted = false;
     try {
+      await python.start();
+      hasStarted = true;
       const { update, remarks } = Object(await python.call("start", { code }));
       clear();
       output.innerHTML = safeRemarks(remarks);
       if (update) show(update);
       else if (!output.querySelector(".problem")) output.append(NO_GAME);
     } catch (error) {
-      showTrouble(output, error);
+      // Python's own words for a stop are meant for the program's author.
+      showTrouble(output, hasStarted ? STOPPED : error);
     }
   };
   python.addEventListener("ended", () => {

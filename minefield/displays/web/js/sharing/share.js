@@ -21,7 +21,8 @@ export async function shareProgram(code, { python, unit, signal }) {
     { filter: ({ name }) => name === PROGRAM },
   );
   const link = `${address("shared.html")}#${packed(strFromU8(files[PROGRAM]))}`;
-  if (signal.aborted) return;
+  // A second press may have come while Python was busy with the first.
+  if (signal.aborted || document.querySelector("dialog[open] .share-link")) return;
   const dialog = offerLink(link);
   signal.addEventListener("abort", () => dialog.close());
 }
