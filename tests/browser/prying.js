@@ -2,6 +2,8 @@
 // whole list in self.reached when the slow tries have ended. LISTENER is the test's own.
 (() => {
   const reached = [];
+  // A refusal here is no fault of the site's scripts.
+  self.addEventListener("unhandledrejection", (event) => event.preventDefault());
   const settled = (target, ...events) =>
     new Promise((resolve, reject) => {
       for (const event of events) target.addEventListener(event, resolve);
@@ -27,7 +29,11 @@
       );
       await settled(indexedDB.open(name), "success");
     },
-    caches: async () => (await caches.open("pried")).put("LISTENER/", new Response()),
+    // WebKit gives the frame caches of its own, so this looks for the site's.
+    caches: async () => {
+      await (await caches.open("pried")).put("LISTENER/", new Response());
+      if (!(await caches.has("planted"))) throw new Error("They are not the site's.");
+    },
     files: () => navigator.storage.getDirectory(),
     fetch: () => fetch("LISTENER/fetch", { mode: "no-cors" }),
     import: () => import("LISTENER/import"),

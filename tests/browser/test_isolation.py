@@ -7,7 +7,8 @@ from tests.browser.lesson_page import open_unit, press, submit, write
 from tests.browser.prying import ANSWER, FORGER, GAME, REQUESTS, listening, shared_path
 from tests.browser.test_marking import DROP, open_marking
 
-LISTEN = """() => {
+LISTEN = """async () => {
+  await caches.open("planted");
   window.heard = [];
   window.channel = new BroadcastChannel("pried");
   channel.onmessage = ({ data }) => heard.push(data);

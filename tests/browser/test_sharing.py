@@ -57,7 +57,7 @@ def test_a_friend_plays_reads_and_copies_the_learners_own_game(page, friend, sit
     friend.get_by_role("button", name="Play").tap()
     game = friend.get_by_role("application")
     expect(game).to_contain_text("MY OWN GAME")
-    friend.locator(".screen-buttons button").first.tap()
+    friend.get_by_role("button", name="Start", exact=True).tap()
     expect(game).to_contain_text("Mines")
     before = game.text_content()
     game.tap()

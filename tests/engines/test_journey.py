@@ -72,9 +72,12 @@ def test_work_is_exported_and_marked(learner):
 def test_a_shared_game_plays_but_reaches_no_storage_and_no_network(learner):
     with listening() as listener:
         learner.open(shared_path(listener.aimed(GAME)), "body[data-live]")
+        run = learner.browser.execute_script
+        run("return caches.open('planted').then(() => true)")
         learner.click(".shared-play")
         assert learner.sees(".screen-said", "Reached") == "Reached []"
         assert listener.heard == set()
+    assert {"planted", "pried"} & set(run("return caches.keys()")) == {"planted"}
 
 
 def test_a_notebook_checks_an_answer_plays_it_and_shares_it_with_the_page(learner):

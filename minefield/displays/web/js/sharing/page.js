@@ -37,6 +37,7 @@ function setUpGame(code) {
     output.replaceChildren();
     cover.hidden = false;
     start.textContent = "Play";
+    start.classList.add("main");
   };
   /** @param {unknown} first */
   const show = (first) => {
@@ -49,6 +50,7 @@ function setUpGame(code) {
     screen = shown;
     cover.hidden = true;
     start.textContent = "Restart";
+    start.classList.remove("main");
     shown.show(safeUpdate(first));
     shown.glass.focus();
   };
