@@ -39,7 +39,7 @@ export class Listing {
       this.action("Next change", () => this.nextChange()),
       this.action("Download", () => this.download()),
       this.action("Share", async () =>
-        shareProgram(this.draft || (await this.theirs()), context),
+        shareProgram((await this.theirs()).code, context),
       ),
     );
     const versions = earlierVersions(

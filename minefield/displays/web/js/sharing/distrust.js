@@ -8,6 +8,7 @@ const IN_PICTURE = {
   class: /^screen-(picture|tile)$/,
   style: /^--n:\d\d?(;(color|background):#[0-9a-f]{6}){0,2}$/i,
   role: /^img$/,
+  translate: /^no$/,
   "aria-label": /^The screen shows: /,
   "data-rows": /^\d\d$/,
   "data-cols": /^\d\d$/,
@@ -16,6 +17,7 @@ const IN_PICTURE = {
 const IN_REMARKS = {
   class: /^(printed|problem(-place|-real)?)$/,
   tabindex: /^0$/,
+  translate: /^no$/,
 };
 const DEEPEST = 4;
 const LONGEST_HTML = 100_000;
