@@ -86,9 +86,9 @@ function copiesOf(parent, allowed, depth) {
     if (!(node instanceof HTMLElement)) return [];
     if (!TAGS.has(node.localName) || depth === 0) return [];
     const copy = document.createElement(node.localName);
-    for (const [name, pattern] of Object.entries(allowed)) {
-      const value = node.getAttribute(name) ?? "";
-      if (pattern.test(value)) copy.setAttribute(name, value);
+    for (const { name, value } of node.attributes) {
+      if (Object.hasOwn(allowed, name) && allowed[name].test(value))
+        copy.setAttribute(name, value);
     }
     copy.append(...copiesOf(node, allowed, depth - 1));
     return copy;
