@@ -1,16 +1,20 @@
 import json
 import re
+import shutil
 
 import pytest
 
 from minefield.cli import main
+from minefield.course.authoring.scaffold import new_unit
 from minefield.course.listings.flatten import listing_of
 from minefield.course.own_game.changes import VERSION_1
 from minefield.course.own_game.parts import split, text_of
+from minefield.course.own_game.program import their_game
 from minefield.course.tasks import all_tasks
-from minefield.course.units import find_unit, game_units, last_unit
+from minefield.course.units import find_unit, find_units, game_units, last_unit
 from minefield.displays.html.changes import questions
 from minefield.displays.web import page
+from tests.checkout import ROOT
 from tests.course.a_learner import Learner
 
 BANNER = 'print_centred(0, banner(), "yellow")'
@@ -142,6 +146,19 @@ def test_without_solutions_an_edit_carries_and_no_answer_shows(me):
     later = me.game(6, fold=True)
     assert "SIZE = 7" in later.code and "pass it: neighbours" in later.code
     assert later.text == listing_of(find_unit("6")).text.replace("SIZE = 8", "SIZE = 7")
+
+
+def test_changes_carry_through_a_unit_that_a_teacher_inserts_later(me, tmp_path):
+    me.edit(5, BANNER, CREDIT)
+    me.edit(12, "SIZE = 8", "SIZE = 7")
+    lessons = shutil.copytree(ROOT / "lessons", tmp_path / "lessons")
+    units = find_units(lessons)
+    new_unit("extra", next(unit for unit in units if unit.label == "9"), units)
+    game = their_game(
+        next(u for u in find_units(lessons) if u.label == "12"), me.records
+    )
+    assert all(words in game.code for words in ("BY ME", "SIZE = 7", "extra_label(0)"))
+    assert game.set_aside == []
 
 
 def first_release(label):
