@@ -71,7 +71,7 @@ def solve_puzzle(keys, box, task):
         keys.press("Enter")
         expect(hint.locator("xpath=../following-sibling::*[1]")).to_be_visible()
     keys.push(box, "Try it as a puzzle")
-    pieces = box.get_by_role("option")
+    pieces = box.locator(".puzzle").get_by_role("option")
     lines = task.solution.splitlines()[-pieces.count() :]
     for place, line in enumerate(lines):
         found = pieces.all_text_contents().index(line.strip(), place)
@@ -113,7 +113,7 @@ def use_listing(keys, box):
     expect(box.get_by_role("textbox")).to_be_focused()
     expect(box.locator(".editor-help")).to_be_visible()
     keys.press("ControlOrMeta+End", "Tab")
-    expect(box).to_contain_text("your edited copy")
+    expect(box).to_contain_text("Your changes stay in your game")
     # With text selected, Escape has another job too.
     keys.press("ControlOrMeta+a", "Escape")
     keys.push(box, "Run")

@@ -146,7 +146,7 @@ def test_in_print_everything_is_unfolded(page, site):
         for found in box.locator(part).all():
             assert found.evaluate("e => e.checkVisibility()")
     expect(box.get_by_text("Join the two tests")).to_have_count(1)
-    assert page.locator(".listing pre").evaluate("e => e.clientHeight") > 2000
+    assert page.locator(".listing-code pre").evaluate("e => e.clientHeight") > 2000
     expect(box.get_by_role("button")).to_have_count(0)
 
 
@@ -171,7 +171,8 @@ def test_examples_predictions_and_the_listing_run_in_place(page, site):
     expect(listing.get_by_role("application")).to_contain_text("EDITED")
     press(listing, "Reset")
     press(listing, "Undo reset")
-    expect(listing).to_contain_text("your edited copy")
+    expect(listing).to_contain_text("Your changes stay in your game")
+    expect(listing.get_by_role("textbox")).to_contain_text("EDITED")
 
 
 def test_hints_come_one_at_a_time_and_reset_can_be_undone(page, site):
@@ -182,7 +183,7 @@ def test_hints_come_one_at_a_time_and_reset_can_be_undone(page, site):
     expect(box.get_by_text("Hint 3")).to_be_hidden()
     write(box, "my_work = 1")
     press(box, "Reset")
-    expect(code_in(page, "neighbours")).to_contain_text("for down in")
+    expect(code_in(page, "neighbours")).to_contain_text("# Unpack the cell")
     press(box, "Undo reset")
     expect(code_in(page, "neighbours")).to_have_text("my_work = 1")
     code_in(page, "neighbours").focus()

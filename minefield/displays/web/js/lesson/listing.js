@@ -25,7 +25,9 @@ export class Listing {
     /** The mark of the stored draft that the editor has. @type {string | undefined} */
     this.shown = undefined;
     /** @type {Changes} */
-    this.changes = new Changes(context, () => this.openEditor());
+    this.changes = new Changes(context, () =>
+      this.editor ? this.openEditor() : this.theirs(),
+    );
     this.visited = -1;
     this.stage = new Stage(context, make("div", { class: "listing-stage" }));
     takeChoices(this.stage.element, context, () => this.run().catch(() => {}));
