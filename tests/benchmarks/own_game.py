@@ -55,7 +55,8 @@ def made(browser, site, export):
 def main(folder, rounds):
     with contextlib.redirect_stdout(io.StringIO()):
         me, _ = a_learner(0, with_tries=True)
-    records = [record | {"descent": []} for record in me.records]
+    past = {"written": "sam:1", "descent": ["sam:1"]}
+    records = [record | past for record in me.records]
     work = {"format": "minefield-work", "version": 2, "learner": "Sam"}
     expect.set_options(timeout=60_000)
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
