@@ -3,7 +3,8 @@
 import ast
 import hashlib
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
@@ -26,6 +27,7 @@ from minefield.course.own_game.parts import (
     parsed,
     rows_of,
     split,
+    split_knowing,
     text_of,
     texts,
     with_rows,
@@ -61,12 +63,33 @@ def listing_names(unit: Unit) -> list[str]:
     return [*(task.name for task in checked_tasks(unit)), unit.name]
 
 
+@cache
+def course_parts(unit: Unit) -> dict[str, Part]:
+    listing = listing_of(unit)
+    return with_rows(split(listing.text) or {}, tuple(Row(*n) for n in listing.lines))
+
+
+@cache
 def course_rows(unit: Unit, part: str) -> Rows:
     return tuple(Row(*line) for line in listing_of(unit).parts.get(part, ()))
 
 
 def in_answer(task: Task, code: str, taken: set[str]) -> list[Change] | None:
     """Return an answer's function and its helpers, unless Python cannot read it."""
+    changes, names_used = _in_answer(task, code, frozenset(taken))
+    taken |= names_used
+    return changes
+
+
+@lru_cache(maxsize=256)
+def _in_answer(
+    task: Task, code: str, before: frozenset[str]
+) -> tuple[list[Change] | None, set[str]]:
+    taken = set(before)
+    return _parts_of_answer(task, code, taken), taken - before
+
+
+def _parts_of_answer(task: Task, code: str, taken: set[str]) -> list[Change] | None:
     code = dedent(plain_lines(code)) if task.is_method else plain_lines(code)
     tree = parsed(code)
     if tree is None or task.function not in names.bound(tree.body):
@@ -101,7 +124,10 @@ def in_answer(task: Task, code: str, taken: set[str]) -> list[Change] | None:
 
 def _indented(rows: Rows) -> Rows:
     """The later lines of a long string are its text, and stay as they are."""
-    tree = parsed(text_of(rows)) or ast.Module([], [])
+    text = text_of(rows)
+    others = re.sub(r'\A(.*:\n\s*)""".*"""\n', r"\1", text)
+    may_have_one = any(sign in others for sign in ('"""', "'''", "\\\n"))
+    tree = (parsed(text) if may_have_one else None) or ast.Module([], [])
     docstrings = {id(n.value) for n in ast.walk(tree) if isinstance(n, ast.Expr)}
     inside = {
         number
@@ -143,7 +169,7 @@ def has_basis(unit: Unit, basis: str) -> bool:
 def in_draft(unit: Unit, draft: str, basis: str) -> list[Change] | None:
     """Return the edits in a unit's program, unless Python cannot read it."""
     before, hidden = _read_basis(unit, basis)
-    after = _parts_of(unit, draft)
+    after = _parts_of(unit, draft, before.values())
     edits = _edits(unit, before, after) if after else None
     if edits is None:
         return None
@@ -181,8 +207,10 @@ def guessed_in_draft(
     return edits and [replace(c, is_guessed=c.part not in answered) for c in edits]
 
 
-def _parts_of(unit: Unit, text: str) -> dict[str, Part] | None:
-    parts = split(unfolded(unit, text).text if MARK in text else text)
+def _parts_of(
+    unit: Unit, text: str, known: Iterable[Rows] = ()
+) -> dict[str, Part] | None:
+    parts = split_knowing(unfolded(unit, text).text if MARK in text else text, known)
     return parts if parts and CLASS in parts else None
 
 

@@ -2,16 +2,15 @@
 
 import ast
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from minefield.course.listings import names
-from minefield.course.own_game.changes import Change, course_rows
+from minefield.course.own_game.changes import Change, course_parts, course_rows
 from minefield.course.own_game.merging import ConflictError, merge, place_of
 from minefield.course.own_game.parts import (
     SUMMARY,
-    Part,
     Row,
     Rows,
     compiles,
@@ -29,11 +28,9 @@ def family_of(part: str) -> str:
     return part.partition(KEPT_WHOLE)[0]
 
 
+@lru_cache(maxsize=512)
 def layered(
-    unit: Unit,
-    course: Mapping[str, Part],
-    changes: Sequence[Change],
-    insisted: Collection[str],
+    unit: Unit, changes: tuple[Change, ...], insisted: frozenset[str]
 ) -> tuple[dict[str, Rows], list[Change]]:
     """Return one part with as many of its changes as will fit, and those that do not.
 
@@ -42,7 +39,7 @@ def layered(
 
     def attempt(chosen: Sequence[Change]) -> dict[str, Rows] | None:
         try:
-            return _replay(unit, course, [c for c in changes if c in chosen], insisted)
+            return _replay(unit, [c for c in changes if c in chosen], insisted)
         except ConflictError:
             return None
 
@@ -59,11 +56,10 @@ def layered(
 
 def _replay(
     unit: Unit,
-    course: Mapping[str, Part],
     changes: Sequence[Change],
     insisted: Collection[str],
 ) -> dict[str, Rows]:
-    name = family_of(changes[0].part)
+    name, course = family_of(changes[0].part), course_parts(unit)
     chain = unit.chain[unit.chain.index(changes[0].unit) :]
     old = course_rows(chain[0], name)
     parts = {name: old}
@@ -88,6 +84,8 @@ def _replay(
 
 
 def _merged(base: Rows, ours: Rows, theirs: Rows, winner: int | None) -> Rows:
+    if texts(ours) == texts(base):  # The usual case, and nothing can clash.
+        return merge(base, ours, theirs)
     methods = [_method(rows) for rows in (base, ours, theirs)]
     if methods[0] and methods[1] and methods[2]:
         head_winner = _better_head(methods[1].head, theirs, winner)

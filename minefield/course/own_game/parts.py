@@ -1,6 +1,7 @@
 """Split a program into its definitions. Each has a name, and is merged alone."""
 
 import ast
+import re
 import warnings
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,6 +12,7 @@ from minefield.course.listings import names
 
 SUMMARY, CLASS, ENDING = "the first line", "class Game", "the last lines"
 BEFORE_CLASS, IN_CLASS, AFTER_CLASS = range(3)
+DEFINITION = re.compile(r"( *)def \w+\(")
 
 
 class Row(NamedTuple):
@@ -34,17 +36,18 @@ class Part(NamedTuple):
 
 
 def texts(rows: Iterable[Row]) -> tuple[str, ...]:
-    return tuple(row.text.rstrip() for row in rows)
+    return tuple([row.text.rstrip() for row in rows])
 
 
 def text_of(rows: Iterable[Row]) -> str:
-    return "".join(f"{row.text}\n" for row in rows)
+    return "".join([f"{row.text}\n" for row in rows])
 
 
 def rows_of(text: str) -> Rows:
     return tuple(map(Row, text.removesuffix("\n").split("\n"))) if text else ()
 
 
+@lru_cache(maxsize=4)  # An answer is asked for several times running.
 def parsed(text: str) -> ast.Module | None:
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -78,7 +81,7 @@ def method_in(rows: Sequence[Row]) -> ast.FunctionDef | None:
     return None
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def split(text: str) -> dict[str, Part] | None:
     """Return the parts in order, unless Python cannot read the text."""
     tree = parsed(text)
@@ -104,6 +107,18 @@ def split(text: str) -> dict[str, Part] | None:
         parts[name] = Part(zone, start - done, rows[start:end])
         done = end
     return parts
+
+
+def split_knowing(text: str, known: Iterable[Rows]) -> dict[str, Part] | None:
+    """Split a text sooner, by hollowing out the functions that are known to parse."""
+    hollow = text
+    for rows in known:
+        start = DEFINITION.match(rows[0].text) if len(rows) > 2 else None
+        if start and not rows[-1].text.lstrip().startswith("#"):
+            shell = f"{start[0]}):\n{start[1]}    (" + "\n" * (len(rows) - 2) + ")"
+            hollow = hollow.replace(f"\n{text_of(rows)}", f"\n{shell}\n", 1)
+    parts = split(hollow)
+    return with_rows(parts, rows_of(text)) if parts else split(text)
 
 
 def with_rows(parts: Mapping[str, Part], rows: Rows) -> dict[str, Part]:

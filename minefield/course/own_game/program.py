@@ -4,13 +4,14 @@ import ast
 import builtins
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.own_game.changes import (
     Change,
     basis_of,
+    course_parts,
     course_rows,
     guessed_in_draft,
     has_basis,
@@ -28,10 +29,8 @@ from minefield.course.own_game.parts import (
     Rows,
     compiles,
     rows_of,
-    split,
     text_of,
     texts,
-    with_rows,
 )
 from minefield.course.tasks import tasks_of
 from minefield.course.text import plain_lines
@@ -202,38 +201,36 @@ def build(
     wanted = [c for c in changes if c.task or switches.get(c.name) != OFF]
     insisted = {name for name, choice in switches.items() if choice == MINE}
     program = _build(unit, wanted, insisted)
-    if not wanted or compiles(program.rows):
+    if not wanted or _compiles(program.rows):
         return program
     # Sound parts can still disagree, as two ways of indenting one class do.
     kept: list[Change] = []
     for change in wanted:
-        if compiles(_build(unit, [*kept, change], insisted).rows):
+        if _compiles(_build(unit, [*kept, change], insisted).rows):
             kept.append(change)
     program = _build(unit, kept, insisted)
     clashing = [change for change in wanted if change not in program.used]
     return Program(unit, program.parts, program.used, clashing)
 
 
+_compiles = lru_cache(maxsize=4)(compiles)
+
+
 def _build(unit: Unit, changes: Sequence[Change], insisted: Collection[str]) -> Program:
-    course = _course_parts(unit)
+    course = course_parts(unit)
     families: dict[str, list[Change]] = {}
     for change in changes:
         families.setdefault(family_of(change.part), []).append(change)
     rows = {name: part.rows for name, part in course.items()}
     clashing: list[Change] = []
     for family in families.values():
-        merged, left = layered(unit, course, family, insisted)
+        merged, left = layered(unit, tuple(family), frozenset(insisted))
         rows |= merged
         clashing += left
     used = [change for change in changes if change not in clashing]
     layout = _laid_out(course, used, rows.keys())
     parts = {n: part._replace(rows=rows[n]) for n, part in layout if rows.get(n)}
     return Program(unit, parts, used, clashing)
-
-
-def _course_parts(unit: Unit) -> dict[str, Part]:
-    listing = listing_of(unit)
-    return with_rows(split(listing.text) or {}, tuple(Row(*n) for n in listing.lines))
 
 
 def _laid_out(
