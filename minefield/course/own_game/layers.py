@@ -171,6 +171,8 @@ def _can_be_extended(
         return False
     if mine.node.body[-1].col_offset != len(INDENT):
         return False
+    if texts(mine.body) == texts(was.body):
+        return True  # The flattener has made sure of it.
     old, theirs, new = (_names_in(method.node) for method in (was, mine, now))
     if adds_below and theirs.can_return:
         return False

@@ -2,7 +2,9 @@
 
 import ast
 import builtins
-from collections.abc import Collection, Mapping, Sequence
+import gc
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -131,6 +133,19 @@ class TheirGame:
         return sum(row.is_theirs for row in self.code_rows)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Syntax trees are many small objects with no cycles, so looking is wasted time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collecting()
 def their_game(unit: Unit, records: Sequence[Record], fold: bool = False) -> TheirGame:
     """With ``fold``, the editor's text hides the answers that they have not passed."""
     work = _work(unit, records)
