@@ -36,6 +36,9 @@ class Unit:
     label: str
     previous: "Unit | None"
 
+    def __hash__(self) -> int:
+        return hash(self.folder)  # and not of every unit before it, too
+
     @property
     def name(self) -> str:
         return self.folder.name

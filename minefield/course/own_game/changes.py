@@ -219,7 +219,8 @@ def _edits(
 ) -> list[Change] | None:
     order, edits = list(after), []
     for place, name in enumerate(order):
-        if texts(after[name].rows) != texts(before.get(name, ())):
+        rows, old = after[name].rows, before.get(name, ())
+        if rows != old and texts(rows) != texts(old):
             # Some faults, such as a return outside a function, are not in the grammar.
             if name != CLASS and not compiles(after[name].rows):
                 return None

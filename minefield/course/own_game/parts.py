@@ -43,8 +43,13 @@ def text_of(rows: Iterable[Row]) -> str:
     return "".join([f"{row.text}\n" for row in rows])
 
 
+@lru_cache(maxsize=512)
 def rows_of(text: str) -> Rows:
-    return tuple(map(Row, text.removesuffix("\n").split("\n"))) if text else ()
+    return tuple(map(_row, text.removesuffix("\n").split("\n"))) if text else ()
+
+
+# Sixteen programs have most of their lines in common.
+_row = lru_cache(maxsize=4096)(Row)
 
 
 @lru_cache(maxsize=4)  # An answer is asked for several times running.

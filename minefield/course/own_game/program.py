@@ -152,7 +152,11 @@ def their_game(unit: Unit, records: Sequence[Record], fold: bool = False) -> The
     program = build(unit, work.changes, work.switches)
     edits = [c for c in work.changes if c.unit == unit and not c.task]
     others = [change for change in work.changes if change not in edits]
-    without = build(unit, others, work.switches) if edits else program
+    without = program
+    if edits:
+        # With nothing set aside, fewer changes fit as surely as all of them did.
+        make = build if program.clashing else _build
+        without = make(unit, others, work.switches)
     basis = basis_of(without.parts, [c for c in edits if c not in program.used])
     passed = {record["name"] for record in records if record.get("passed")}
     fresh = _folded(without, passed).text if fold else without.text
@@ -214,16 +218,15 @@ def build(
 ) -> Program:
     """Return the program with these changes. Python can always read it."""
     wanted = [c for c in changes if c.task or switches.get(c.name) != OFF]
-    insisted = {name for name, choice in switches.items() if choice == MINE}
-    program = _build(unit, wanted, insisted)
+    program = _build(unit, wanted, switches)
     if not wanted or _compiles(program.rows):
         return program
     # Sound parts can still disagree, as two ways of indenting one class do.
     kept: list[Change] = []
     for change in wanted:
-        if _compiles(_build(unit, [*kept, change], insisted).rows):
+        if _compiles(_build(unit, [*kept, change], switches).rows):
             kept.append(change)
-    program = _build(unit, kept, insisted)
+    program = _build(unit, kept, switches)
     clashing = [change for change in wanted if change not in program.used]
     return Program(unit, program.parts, program.used, clashing)
 
@@ -231,7 +234,11 @@ def build(
 _compiles = lru_cache(maxsize=4)(compiles)
 
 
-def _build(unit: Unit, changes: Sequence[Change], insisted: Collection[str]) -> Program:
+def _build(
+    unit: Unit, changes: Sequence[Change], switches: Mapping[str, str]
+) -> Program:
+    changes = [c for c in changes if c.task or switches.get(c.name) != OFF]
+    insisted = frozenset(name for name, choice in switches.items() if choice == MINE)
     course = course_parts(unit)
     families: dict[str, list[Change]] = {}
     for change in changes:
@@ -239,7 +246,7 @@ def _build(unit: Unit, changes: Sequence[Change], insisted: Collection[str]) -> 
     rows = {name: part.rows for name, part in course.items()}
     clashing: list[Change] = []
     for family in families.values():
-        merged, left = layered(unit, tuple(family), frozenset(insisted))
+        merged, left = layered(unit, tuple(family), insisted)
         rows |= merged
         clashing += left
     used = [change for change in changes if change not in clashing]
