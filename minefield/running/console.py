@@ -3,7 +3,7 @@
 import builtins
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import NoReturn
 
@@ -33,10 +33,10 @@ def refuse_input(prompt: object = "") -> NoReturn:
 
 
 @contextmanager
-def console(printed: Printed) -> Iterator[None]:
-    """Catch what the code inside prints, and give it no keyboard to wait for."""
+def console(printed: Printed, ask: Callable[..., str] = refuse_input) -> Iterator[None]:
+    """Catch what the code inside prints, and have ``ask`` stand in for ``input``."""
     real = builtins.input, sys.stdin
-    builtins.input, sys.stdin = refuse_input, io.StringIO()
+    builtins.input, sys.stdin = ask, io.StringIO()
     try:
         with redirect_stdout(printed), redirect_stderr(printed):
             yield
