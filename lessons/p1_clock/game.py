@@ -55,7 +55,7 @@ class Game(previous.Game):
             self.sweep()
 
     def on_tick(self) -> None:
-        """Count a second, and set off the mines when time runs out."""
+        """Count a second, and end the game when no time is left."""
         # Replaces the version in u13_clock.
         if self.phase == "playing" and len(self.opened) > 0:
             self.seconds += 1
@@ -76,7 +76,7 @@ class Game(previous.Game):
         # Replaces the version in u16_complete.
         self.phase = "won"
         play_tune(WINNING_TUNE)
-        self.verdict = f"{clock_text(self.time_left())} to spare"
+        self.verdict = f"{clock_text(self.time_left())} left"
         screen.say(f"You win, with {self.verdict}! Press N for a new game.")
         if not self.helped:
             self.keep_best_time()
@@ -86,7 +86,7 @@ class Game(previous.Game):
         self.flags = set(all_cells(self.grid)) - set(safe_cells(self.grid))
 
     def flag(self, cell: Cell) -> None:
-        """Plant a flag if there is one to spare, or pull one up."""
+        """Plant a flag if there is one left, or pull one up."""
         # Replaces the version in u09_flags.
         none_left = mines_left(self.mines, self.flags) == 0
         if none_left and cell not in self.flags and cell not in self.opened:
@@ -115,7 +115,7 @@ class Game(previous.Game):
             self.win()
 
     def sweep(self) -> None:
-        """Open every cell that has no flag, for better or worse."""
+        """Open every cell that has no flag, even if it is a mine."""
         if len(self.opened) == 0:
             screen.say("Dig somewhere first.")
         else:

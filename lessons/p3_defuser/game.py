@@ -1,4 +1,4 @@
-"""Defuse the mines in rounds, where a bolder round scores more."""
+"""Defuse the mines in rounds, where a bigger round scores more."""
 
 from lessons.u01_screen.game import banner, print_centred
 from lessons.u02_grid.game import Cell, Grid, all_cells, print_cell

@@ -184,7 +184,7 @@ class Game(previous.Game):
             self.raced += 1
 
     def after_batch(self) -> None:
-        """Shake off the race's seeds, and give the result if there is one."""
+        """Stop using the race's seeds, and give the result if there is one."""
         random.seed()
         if self.raced == RACE_GAMES:
             screen.say(f"Your bot won {self.bot_wins}, the coach {self.coach_wins}.")

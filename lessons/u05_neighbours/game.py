@@ -1,4 +1,4 @@
-"""Numbers that count the mines next door."""
+"""Numbers that count the mines around each cell."""
 
 from lessons.u02_grid.game import Cell, Grid
 from lessons.u03_cursor.game import on_grid

@@ -1,4 +1,4 @@
-"""Chords, which dig around a number in one go."""
+"""Chords, which dig around a number in one move."""
 
 from lessons.u02_grid.game import Cell, Grid
 from lessons.u05_neighbours.game import neighbours
