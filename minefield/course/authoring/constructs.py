@@ -17,6 +17,7 @@ _KNOWN_NODES = (
     *(ast.Add, ast.Sub, ast.Mult, ast.Div, ast.USub, ast.And, ast.Or, ast.Not),
     *(ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE),
     *(ast.FormattedValue, ast.comprehension, ast.Attribute, ast.ExceptHandler),
+    ast.withitem,
 )
 _NAMED_NODES: dict[type[ast.AST], str] = {
     ast.AnnAssign: "type-hint",

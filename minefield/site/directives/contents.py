@@ -83,7 +83,7 @@ def _count(path: list[Unit]) -> str:
 
 
 class Construct(Links):
-    """An entry of the reference, which links to the units that teach it."""
+    """An entry of the reference, which links to the lessons that teach it."""
 
     required_arguments = 1
 
@@ -91,8 +91,8 @@ class Construct(Links):
         wanted = set(self.arguments[0].split())
         links = (
             tag("a", "", contents.place_of(unit), href=self.page(unit))
-            for unit in last_unit().chain
-            if wanted & set(taught_by(unit)) and unit in published(self.config)
+            for unit in published(self.config)
+            if wanted & set(taught_by(unit)) and not unit.is_project
         )
         where = raw(tag("p", "construct-units", *links))
         entry = box("div", "construct", where, *self.parse_content_to_nodes())
@@ -102,7 +102,10 @@ class Construct(Links):
 
 def setup(app: Sphinx) -> None:
     # The reference is read again when this changes, and not on every lesson's edit.
-    taught = repr([taught_by(unit) for unit in last_unit().chain])
-    app.add_config_value("minefield_taught", taught, "env")
+    taught = [
+        (unit.name, contents.place_of(unit), taught_by(unit))
+        for unit in contents.in_order()
+    ]
+    app.add_config_value("minefield_taught", repr(taught), "env")
     for directive in (Start, Units, Construct):
         app.add_directive(directive.__name__.lower(), directive)

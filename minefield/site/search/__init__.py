@@ -12,6 +12,7 @@ from sphinx.application import Sphinx
 
 from minefield.course.authoring.constructs import taught_by
 from minefield.course.authoring.contents import name_of, place_of
+from minefield.course.authoring.reader import goal_of
 from minefield.course.units import Unit
 from minefield.site.lessons import docname_of
 from minefield.site.search.places import Place, key_of, places_in
@@ -21,7 +22,14 @@ from minefield.site.settings import published
 PRIMER = "docs/before-you-start"
 PLACES = "minefield_places"
 # What else people type, for a name in `:teaches:`.
-ALIASES = {"list": "[ ]", "dict": "{ } dictionary dictionaries", "type-hint": "->"}
+ALIASES = {
+    "dict": "{ } dictionary dictionaries",
+    "list": "[ ]",
+    "open": "file",
+    "slice": "slicing",
+    "try": "except",
+    "type-hint": "->",
+}
 
 # The ranks of results. Sphinx's own come between the last two.
 TEACHES, DEFINES, MENTIONS, USES = 3000, 2000, 1000, 1
@@ -101,6 +109,6 @@ def _taught_here(
 
 def _numbers_of(unit: Unit) -> list[str]:
     if unit.is_alone:
-        return []
+        return [place_of(unit)] if "label" in goal_of(unit) else []
     prefixes = [""] if unit.is_project else ["", "u", "lesson"]
     return [place_of(unit), *(prefix + unit.label for prefix in prefixes)]
