@@ -18,6 +18,7 @@ COMPONENTS = [
     "directives.elements",
     "directives.examples",
     "directives.tasks",
+    "directives.checklist",
     "directives.listings",
     "directives.contents",
     "directives.arcade",

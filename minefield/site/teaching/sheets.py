@@ -40,7 +40,7 @@ def _pieces(unit: Unit, parent: nodes.Element) -> Iterator[nodes.Node]:
     for before, node in pairwise([parent, *parent.children]):
         if "excerpt" in classes_of(node):
             excerpt = node
-        elif classes_of(node) & {"drawing", *QUESTIONS} or _is_rule(node):
+        elif classes_of(node) & {"checklist", "drawing", *QUESTIONS} or _is_rule(node):
             task = _task_in(unit, node)
             # A method that is to be completed calls the code shown above it.
             if excerpt and task and task.is_method and task.traits.is_in_listing:
