@@ -29,3 +29,12 @@ def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def copy_sample_lesson(parent):
+    """Its Python is kept under other names, or pytest would collect it."""
+    folder = parent / "kinds"
+    folder.mkdir()
+    for path in (ROOT / "tests/samples/kinds").iterdir():
+        shutil.copy(path, folder / path.name.removesuffix(".txt"))
+    return folder

@@ -15,9 +15,20 @@ class Traits:
     # On a worksheet: each prompt and its ruled lines. With none, room for the code.
     prompts: tuple[tuple[str, int], ...] = ()
 
-    # The learner's answer is judged, stored, counted and marked.
+    # The option, if any, that chooses this kind from the others of its directive.
+    option: str = ""
+
+    # The checker judges the learner's answer, which is stored.
     is_checked: bool = True
-    # The answer is the learner's whole program, and tests judge it by playing.
+    # It counts towards their progress, and has a column in the marks.
+    is_marked: bool = True
+    # The answer is a few sentences, which only a teacher can judge.
+    is_written: bool = False
+    # The answer is a program of its own, which starts with no names.
+    is_whole: bool = False
+    # The answer is tests of another task's function.
+    is_testing: bool = False
+    # The answer is the learner's whole game, and tests judge it by playing.
     is_played: bool = False
     # The answer is Python, and not one of a list of choices.
     is_code: bool = True
@@ -27,7 +38,7 @@ class Traits:
     is_in_listing: bool = False
     # Once passed, the learner's version runs in their game.
     is_carried: bool = False
-    # The starter is a whole function with a fault, so that function's tests judge it.
+    # The starter has a fault. If it is a function, that function's tests judge it.
     is_repair: bool = False
 
 
@@ -53,8 +64,32 @@ class Kind(Enum):
         "Bug hunt",
         "Bug found. `{}` now passes every check.",
         untouched="That is the bug, showing itself. Which line could cause it?",
-        prompts=(("What goes wrong:", 1), ("The mend:", 2)),
+        prompts=(("What goes wrong:", 1), ("The fix:", 2)),
         is_repair=True,
+    )
+    PROGRAM_HUNT = Traits(
+        "bug-hunt",
+        "Bug hunt",
+        "Bug found. The program now passes every check.",
+        untouched="That is the bug, showing itself. Which part could cause it?",
+        prompts=(("Where it is:", 1), ("What goes wrong:", 1), ("The fix:", 2)),
+        option="whole",
+        is_whole=True,
+        is_repair=True,
+    )
+    PROGRAM = Traits(
+        "program",
+        "Program",
+        "It works. Your program passed every check.",
+        untouched="Write your program in the box, and then check it.",
+        is_whole=True,
+    )
+    TESTS = Traits(
+        "tests",
+        "Write tests",
+        "Your tests accept the right function, and catch every wrong one.",
+        solution_title="One answer",
+        is_testing=True,
     )
     WIRING = Traits(
         "wiring",
@@ -69,6 +104,7 @@ class Kind(Enum):
         solution_title="One answer",
         prompts=(("Your plan:", 3),),
         is_checked=False,
+        is_marked=False,
     )
     GOAL = Traits(
         "try",
@@ -76,7 +112,9 @@ class Kind(Enum):
         "It works, and it stays in your game from now on.",
         solution_title="One answer",
         prompts=(("Your plan:", 3),),
+        option="checked",
         is_checked=False,
+        is_marked=False,
         is_played=True,
     )
     QUESTION = Traits(
@@ -86,6 +124,25 @@ class Kind(Enum):
         untouched="Choose one answer first.",
         solution_title="Answer",
         prompts=(("Because:", 1),),
+        is_code=False,
+    )
+    RECALL = Traits(
+        "recall",
+        "Recall",
+        "That is the one.",
+        untouched="Choose one answer first.",
+        solution_title="Answer",
+        prompts=(("Because:", 1),),
+        is_marked=False,
+        is_code=False,
+    )
+    WRITTEN = Traits(
+        "written",
+        "In your own words",
+        solution_title="One answer",
+        prompts=(("", 4),),
+        is_checked=False,
+        is_written=True,
         is_code=False,
     )
 

@@ -24,6 +24,17 @@ class Task:
     # A question starts with all of its choices, a line each, and ends with one.
     starter: str
     solution: str
+    # What the lesson calls it, if that is not its function's name.
+    heading: str = ""
+    points: int = 1
+    # The task that it continues or tests, or the unit that it looks back to.
+    link: str = ""
+    # A line for each wrong version that a learner's tests must catch.
+    faults: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.heading or self.function or self.traits.title
 
     @property
     def traits(self) -> Traits:
@@ -69,6 +80,23 @@ def all_tasks() -> list[Task]:
 
 def checked_tasks(unit: Unit) -> list[Task]:
     return [task for task in tasks_of(unit).values() if task.traits.is_checked]
+
+
+def marked_in(unit: Unit) -> list[Task]:
+    return [task for task in tasks_of(unit).values() if task.traits.is_marked]
+
+
+def counted_tasks(unit: Unit) -> list[Task]:
+    """Return the tasks that a learner must pass to finish a lesson."""
+    return [task for task in marked_in(unit) if task.traits.is_checked]
+
+
+def earlier_stages(task: Task) -> list[Task]:
+    """Return the programs that this one continues, the nearest first."""
+    if not (task.traits.is_whole and task.link):
+        return []
+    before = tasks_of(task.unit)[task.link]
+    return [before, *earlier_stages(before)]
 
 
 def find_task(name: str, unit: Unit) -> Task:

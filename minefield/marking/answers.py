@@ -37,7 +37,9 @@ class Answer:
 @cache
 def marked_tasks() -> dict[str, Task]:
     """The columns of a sheet, in the course's order."""
-    return {task.name: task for task in all_tasks() if task.traits.is_checked}
+    return {
+        t.name: t for t in all_tasks() if t.traits.is_checked and t.traits.is_marked
+    }
 
 
 def answer_to(task: Task, code: str, origin: Origin) -> Answer:

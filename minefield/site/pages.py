@@ -10,7 +10,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from minefield.course.authoring.reader import title_of
-from minefield.course.tasks import checked_tasks
+from minefield.course.tasks import counted_tasks
 from minefield.course.units import last_unit
 from minefield.displays.html.markup import join, tag
 from minefield.displays.notebook.lesson import BUILDING
@@ -78,7 +78,7 @@ def _publish(app: Sphinx, error: Exception | None) -> None:
             "label": unit.label,
             "title": title_of(unit),
             "edition": edition_of(unit, app.config.minefield_solutions),
-            "tasks": [task.name for task in checked_tasks(unit)],
+            "tasks": [task.name for task in counted_tasks(unit)],
         }
         for unit in published(app.config)
     ]

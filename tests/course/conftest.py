@@ -1,7 +1,10 @@
 import pytest
 
+import lessons
 from minefield.course.tasks import all_tasks
+from minefield.course.units import Unit
 from minefield.running import guard
+from tests.checkout import copy_sample_lesson
 
 
 @pytest.fixture
@@ -13,3 +16,12 @@ def task():
 def impatient(monkeypatch):
     monkeypatch.setattr(guard, "PATIENCE", 0.1)
     monkeypatch.setattr(guard, "WATCH", 0.05)
+
+
+@pytest.fixture(scope="module")
+def kinds(tmp_path_factory):
+    """A lesson with a task of each kind, which the course does not have."""
+    folder = copy_sample_lesson(tmp_path_factory.mktemp("private"))
+    lessons.__path__.append(str(folder.parent))
+    yield Unit(folder, "", None)
+    lessons.__path__.remove(str(folder.parent))

@@ -44,18 +44,20 @@ def number_of(unit: Unit) -> str:
 
 def entry_of(unit: Unit) -> str:
     """Return its line in a list of lessons, such as "5. Neighbours"."""
-    return title_of(unit) if unit.is_alone else f"{number_of(unit)}. {title_of(unit)}"
+    return name_of(unit) if unit.is_alone else f"{number_of(unit)}. {title_of(unit)}"
 
 
 def place_of(unit: Unit) -> str:
     if unit.is_alone:
-        return "Lesson"
+        return goal_of(unit).get("label", "Lesson")
     return f"Project {unit.label[1:]}" if unit.is_project else f"Unit {unit.label}"
 
 
 def name_of(unit: Unit) -> str:
     """Return its name when it stands by itself, such as "Unit 5: Neighbours"."""
-    return title_of(unit) if unit.is_alone else f"{place_of(unit)}: {title_of(unit)}"
+    if unit.is_alone and "label" not in goal_of(unit):
+        return title_of(unit)
+    return f"{place_of(unit)}: {title_of(unit)}"
 
 
 def summary_of(unit: Unit) -> str:

@@ -3,13 +3,15 @@
 import ast
 import os
 import re
+from collections import ChainMap
 from textwrap import dedent
 
 from minefield.course.authoring.reader import Block, lesson_of
-from minefield.course.kinds import DIRECTIVES, Kind
+from minefield.course.kinds import DIRECTIVES, Kind, Traits
 from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
-from minefield.course.tasks import Task
+from minefield.course.listings.splice import with_definitions
+from minefield.course.tasks import Task, tasks_of
 from minefield.course.units import Unit
 
 GAP = "# Your code goes here."
@@ -23,7 +25,9 @@ def tasks_in_lesson(unit: Unit) -> dict[str, Task]:
             raise block.refuse(
                 f"two tasks are named {block.argument}. Rename this one."
             )
-        tasks[block.argument] = _task(block, unit)
+        task = _task(block, unit)
+        _require_link(task, tasks)
+        tasks[task.name] = task
     return tasks
 
 
@@ -33,26 +37,17 @@ def block_of(task: Task) -> Block:
 
 
 def _task(block: Block, unit: Unit) -> Task:
-    name = block.argument
+    name, options = block.argument, block.options
     if not (name.isidentifier() and name.isascii()):
         raise block.refuse(f"name this task, as in `{{{block.name}}} count_mines`.")
     kinds = [kind for kind in Kind if kind.value.directive == block.name]
-    kinds = [
-        k for k in kinds if k.value.is_played == ("checked" in block.options)
-    ] or kinds
-    part = name if kinds[0].value.is_function else f"Game.{block.options.get('method')}"
+    kinds = [k for k in kinds if k.value.option in options] or kinds
+    part = name if kinds[0].value.is_function else f"Game.{options.get('method')}"
     is_listed = part in listing_of(unit).parts
     kind = next((k for k in kinds if k.value.is_in_listing == is_listed), kinds[0])
+    starter, solution = _start_and_end(block, unit, kind.value, part)
     function, is_method = "", False
-    if not kind.value.is_code:
-        starter, solution = _choices(block)
-    elif not kind.value.is_checked:
-        _require_game(block, unit)
-        starter, solution = "", _model(block, unit)
-    else:
-        is_listed = kind.value.is_in_listing
-        solution = _listed(block, unit, part) if is_listed else _model(block, unit)
-        starter = _starter(block, unit, part if is_listed else "")
+    if kind.value.is_function or kind.value.is_in_listing or _is_one_repair(kind.value):
         written = _function(block, solution)
         function, is_method = written.name, names.is_method(written)
         if kind.value.is_function and function != name:
@@ -60,9 +55,62 @@ def _task(block: Block, unit: Unit) -> Task:
         if is_method:
             _require_game(block, unit)
     file = os.path.relpath(block.path, unit.folder).replace(os.sep, "/")
+    points = options.get("points", "1")
+    if not re.fullmatch(r"[1-9][0-9]?", points):
+        raise block.refuse(":points: must be a whole number from 1 to 99.")
     return Task(
-        name, kind, unit, file, block.line, function, is_method, starter, solution
+        *(name, kind, unit, file, block.line, function, is_method, starter, solution),
+        heading=options.get("title", ""),
+        points=int(points),
+        link=options.get("continues") or options.get("of", ""),
+        faults=block.code("faults") or "",
     )
+
+
+def _is_one_repair(traits: Traits) -> bool:
+    return traits.is_repair and not traits.is_whole
+
+
+def _start_and_end(
+    block: Block, unit: Unit, traits: Traits, part: str
+) -> tuple[str, str]:
+    """Return the starter and the solution."""
+    if traits.is_written:
+        return "", (block.code("answer") or "").strip()
+    if not traits.is_code:
+        return _choices(block)
+    if not traits.is_checked:
+        _require_game(block, unit)
+        return "", _model(block, unit)
+    if traits.is_in_listing:
+        solution = _listed(block, unit, part)
+        return _starter(block, unit, part), solution
+    solution = _model(block, unit)
+    if traits.is_testing or (traits.is_whole and not traits.is_repair):
+        return block.code("starter") or "", solution
+    starter = _starter(block, unit, "")
+    if traits.is_whole:
+        try:
+            return starter, with_definitions(starter, solution)
+        except (SyntaxError, LookupError) as error:
+            raise block.refuse(
+                f"the {{model}} does not fit the {{starter}}: {error.args[0]}."
+            ) from error
+    return starter, solution
+
+
+def _require_link(task: Task, earlier: dict[str, Task]) -> None:
+    """A unit that is looked back to may have been taken out, so that is no fault."""
+    if task.traits.is_whole and task.link:
+        if task.link not in earlier or not earlier[task.link].traits.is_whole:
+            raise task.refuse(":continues: must name a {program} above this one.")
+    elif task.traits.is_testing:
+        before = (tasks_of(unit) for unit in task.unit.chain[:-1])
+        tested = ChainMap(earlier, *before).get(task.link)
+        if not (tested and tested.traits.is_function and task.faults.strip()):
+            raise task.refuse(
+                "give `:of:` the name of an earlier exercise, and list its {faults}."
+            )
 
 
 def _require_game(block: Block, unit: Unit) -> None:

@@ -7,12 +7,14 @@ from minefield.course.checks.samples import samples_in
 from minefield.course.checks.subject import Subject
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import with_edits
-from minefield.course.tasks import Task, all_tasks
+from minefield.course.tasks import Task, all_tasks, earlier_stages
 from minefield.course.units import CourseError
 
 
 def faults(task: Task) -> Iterator[CourseError]:
     """Each fault names the file, the line and the mend."""
+    if task.traits.is_written:
+        return
     if not (task.traits.is_checked or task.traits.is_played):
         try:
             Subject.reference(task).play()
@@ -26,6 +28,7 @@ def faults(task: Task) -> Iterator[CourseError]:
     if task.traits.is_played:
         starter = listing_of(task.unit).text
         solution = with_edits(listing_of(task.unit), solution)
+    starter = next((stage.solution for stage in earlier_stages(task)), starter)
     if check(task, starter).passed:
         yield task.refuse(f"the starter of {task.name} passes. Leave more to do.")
     if not (report := check(task, solution)).passed:

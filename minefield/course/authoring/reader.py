@@ -20,15 +20,17 @@ from minefield.course.units import CourseError, Unit, read_source
 # Their bodies are code or data, not Markdown.
 LITERAL = {
     *("calls", "choices", "code-cell", "drawing", "example", "model", "starter"),
+    *("conversation", "faults"),
     *("code", "code-block", "sourcecode", "parsed-literal", "raw", "raw-cell"),
     *("csv-table", "eval-rst", "math"),
 }
 # In these, a first line that starts with a colon is no option.
-WITHOUT_OPTIONS = {"calls", "choices", "model", "starter"}
+WITHOUT_OPTIONS = {"calls", "choices", "faults", "model", "starter"}
 OURS = {
     *DIRECTIVES,
     *("answer", "aside", "calls", "choices", "drawing", "example", "excerpt", "game"),
     *("goal", "hint", "listing", "model", "predict", "solution", "starter"),
+    *("conversation", "faults", "recalls"),
 }
 DEEPEST = 30
 

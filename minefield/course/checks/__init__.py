@@ -10,6 +10,7 @@ from minefield.course.checks.advice import (
     SAME_ANSWER,
 )
 from minefield.course.checks.samples import mistake, right, wrong
+from minefield.course.checks.wording import mentions
 
 __all__ = [
     "CHANGES_ARGUMENT",
@@ -20,6 +21,7 @@ __all__ = [
     "SAME_ANSWER",
     "cells",
     "field",
+    "mentions",
     "mistake",
     "right",
     "wrong",

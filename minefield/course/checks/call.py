@@ -24,6 +24,13 @@ def copied(value: Any) -> Any:
     return pickle.loads(pickle.dumps(value))
 
 
+def frame_of(prints: Iterable[Print]) -> Frame:
+    frame = Frame()
+    for row, col, text, ink, *paper in prints:
+        frame.print_at(row, col, text, ink, paper[0] if paper else "black")
+    return frame
+
+
 @dataclass
 class Call(Evidence):
     """``before`` and ``after`` hold the arguments by name. ``value`` came back."""
@@ -94,16 +101,7 @@ class Call(Evidence):
     def draws(self, *prints: Print) -> Self:
         """Require the screen that these arguments to ``screen.print_at`` make."""
         self._require_no_error()
-        expected = Frame()
-        for row, col, text, ink, *paper in prints:
-            expected.print_at(row, col, text, ink, paper[0] if paper else "black")
-        if self.machine.frame.visible() != expected.visible():
-            same_text = self.machine.frame.lines() == expected.lines()
-            self._fail(
-                "The text is right, but a colour is not." if same_text else "",
-                Panel("It drew", frame=self.machine.frame),
-                Panel("It should draw", frame=expected),
-            )
+        self._require_frame(self.machine.frame, frame_of(prints))
         return self.changes_only()
 
     def sounds(self, *notes: tuple[float, float]) -> Self:
@@ -141,6 +139,10 @@ class Call(Evidence):
             for name, value in self.before.items()
         )
         return f"{self.name}({', '.join(arguments)})"
+
+    @property
+    def label(self) -> str:
+        return self.text
 
     @property
     def outcome(self) -> object:

@@ -24,7 +24,7 @@ LONGEST_ANSWER = 100_000
 # A whole check may take this many times as long as one of its calls.
 CHECK_PATIENCE = 12
 
-NOT_THAT_ONE = "That is not the one. Read the question again, and have another go."
+NOT_THAT_ONE = "That is not the one. Read the question again, and try again."
 NOT_IN_THE_GAME = (
     "Your function works here, but not when it is moved into your game: it depends on "
     "a line outside it that is left behind. Move that work inside the function."
@@ -129,10 +129,10 @@ def load(
         return Problem(f"An answer can be at most {LONGEST_ANSWER:,} characters long.")
     try:
         tree = source.parse()
-        if provided is not None:
+        if provided is not None and task.function:
             tree.body = needed_by(task.function, tree, provided)
         is_program, listing = task.traits.is_played, listing_of(task.unit)
-        if not is_program:
+        if task.function:
             tree.body = [s for s in tree.body if not repeats_a_constant(s, listing)]
         return Subject(
             task, compile_guarded(tree, source.filename), printed, is_program

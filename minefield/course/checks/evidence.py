@@ -1,10 +1,11 @@
-"""What a call and a played game have in common: either can fail a test."""
+"""What a call, a played game and a run have in common: each can fail a test."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NoReturn, Self
 
 from minefield.course.checks.report import Finding, Panel, Report
+from minefield.screen.frame import Frame
 
 
 class Evidence(ABC):
@@ -21,6 +22,11 @@ class Evidence(ABC):
     def outcome(self) -> object:
         """A value that is equal for two pieces of code that behaved alike."""
 
+    @property
+    @abstractmethod
+    def label(self) -> str:
+        """A few words to know it by, in a list of cases."""
+
     def require(self, condition: object, observation: str) -> Self:
         """Fail unless a condition holds. The observation says what was seen instead."""
         self._require_no_error()
@@ -31,6 +37,15 @@ class Evidence(ABC):
     def _require_no_error(self) -> None:
         if self.error:
             self._fail("")
+
+    def _require_frame(self, drawn: Frame, expected: Frame) -> None:
+        if drawn.visible() != expected.visible():
+            same_text = drawn.lines() == expected.lines()
+            self._fail(
+                "The text is right, but a colour is not." if same_text else "",
+                Panel("It drew", frame=drawn),
+                Panel("It should draw", frame=expected),
+            )
 
     def _fail(self, observation: str, *compared: Panel) -> NoReturn:
         raise FailureError(self, self.finding(observation, compared))

@@ -1,6 +1,8 @@
 """A game played headless by a test, for wiring tasks and worked answers."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from types import CodeType
 from typing import Any, Self
 
 from minefield.course.boards import Cell, Grid, board_of
@@ -25,10 +27,24 @@ class Play(Evidence):
         self._grid: Grid | None = None
         self.state: Any = None
 
-    def begin(self, grid: Grid | None, title: bool, state: dict[str, object]) -> Self:
+    def begin(
+        self,
+        grid: Grid | None,
+        title: bool,
+        state: dict[str, object],
+        program: CodeType | None = None,
+    ) -> Self:
+        """Play the listing's game, or else the one that a whole program runs."""
+
         def set_up() -> None:
             with self._machine.plugged_in(), self._guard():
-                self.state = self._names["Game"]()
+                if program:
+                    self._machine.display = partial(setattr, self, "state")
+                    exec(program, self._names)
+                    if self.state is None:
+                        return
+                else:
+                    self.state = self._names["Game"]()
                 if getattr(self.state, "phase", "") == "title" and not title:
                     self.state.new_game()
             if grid:
@@ -38,8 +54,9 @@ class Play(Evidence):
             vars(self.state).update(copied(state))
             self._headless = Headless(self.state, self._machine, self._guard)
 
-        return self._do(
-            "opened the title screen" if title else "started a game", set_up
+        self._do("opened the title screen" if title else "started a game", set_up)
+        return self.require(
+            self.state is not None, "The program never calls `screen.run`."
         )
 
     def press(self, *keys: str) -> Self:
@@ -93,6 +110,10 @@ class Play(Evidence):
     @property
     def buttons(self) -> dict[str, str]:
         return self._headless.frame.buttons
+
+    @property
+    def label(self) -> str:
+        return "A game"
 
     @property
     def outcome(self) -> object:

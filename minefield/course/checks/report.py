@@ -8,6 +8,8 @@ from minefield.explaining.problems import Problem
 from minefield.running.console import MOST_PRINTED
 from minefield.screen.frame import Frame
 
+NOTHING = "(nothing)"
+
 
 @dataclass(frozen=True)
 class Panel:
@@ -17,6 +19,9 @@ class Panel:
     value: str = ""
     board: Board | None = None
     frame: Frame | None = None
+    # Text as a console has it: what was shown and what was typed, by turns.
+    talk: tuple[str, ...] = ()
+    words: str = ""
 
     @property
     def text(self) -> str:
@@ -24,7 +29,13 @@ class Panel:
         if self.frame:
             rows = enumerate(self.frame.lines())
             picture = "\n".join(f"{n:2} |{line}" for n, line in rows if line)
-        lines = [f"{self.label}: {self.value}".rstrip(), indent(picture, "    ")]
+        if self.talk:
+            turns = enumerate(self.talk)
+            picture = "".join(text + "\n" * (n % 2) for n, text in turns) or NOTHING
+        lines = [
+            f"{self.label}: {self.value or self.words}".rstrip(),
+            indent(picture, "    "),
+        ]
         return "\n".join(lines).rstrip()
 
 

@@ -23,8 +23,13 @@ class Sample:
     fails: str | None = None
 
     def source(self, name: str) -> str:
-        """Return the code, as a learner would have typed it under a given name."""
+        """Return the code, as a learner would have typed it under a given name.
+
+        With no name, the function's body is a whole program.
+        """
         text = dedent(inspect.getsource(self.function))
+        if not name:
+            return dedent(text[text.index("():\n", text.index("\ndef ")) + 4 :])
         lines = text.split("\n")[ast.parse(text).body[0].lineno - 1 :]
         return "\n".join(lines).replace(f"{self.function.__name__}(", f"{name}(")
 

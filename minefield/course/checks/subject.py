@@ -2,11 +2,12 @@
 
 import ast
 import inspect
+import random
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, partial
 from types import CodeType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from minefield.course.boards import Grid
 from minefield.course.checks.call import Call, copied
@@ -21,6 +22,10 @@ from minefield.running.console import Printed, console
 from minefield.running.source import Source
 from minefield.screen.machine import Machine
 
+if TYPE_CHECKING:
+    from minefield.course.checks.asserts import Trial
+    from minefield.course.checks.talk import Talk
+
 
 class MissingFunctionError(Exception):
     """The code does not define the function, or not with the right parameters."""
@@ -30,7 +35,8 @@ class Subject:
     """A unit's program with one task's code in it.
 
     ``game.neighbours(grid, cell)`` makes a :class:`Call`, and ``game.play(grid)``
-    starts a :class:`Play`. Every other function is the reference's.
+    starts a :class:`Play`. Every other function is the reference's. A program that
+    stands by itself has ``game.run("typed")``, which holds a :class:`Talk`.
     """
 
     def __init__(
@@ -40,6 +46,10 @@ class Subject:
         # Wraps each run of the code, so that it can be watched.
         self.watch: Callable[[], AbstractContextManager[object]] = nullcontext
         self._task = task
+        self._code = code
+        self._names: Namespace = {}
+        if task.traits.is_whole or task.traits.is_testing:
+            return  # Each test runs these from the top.
         self._names = reference_names(task.unit)
         lent = {} if is_program else example_names(task.unit) | self._names
         theirs = lent | {"__name__": "answer"}
@@ -57,12 +67,7 @@ class Subject:
 
     @classmethod
     def reference(cls, task: Task) -> "Subject":
-        text, is_program = task.solution, not task.traits.is_checked
-        if is_program:
-            text = with_edits(listing_of(task.unit), text)
-        source = Source(text)
-        code = guard.compile_guarded(source.parse(), source.filename)
-        return cls(task, code, Printed(), is_program)
+        return cls(task, _model_of(task), Printed(), not task.traits.is_checked)
 
     def __getattr__(self, name: str) -> Any:
         if name not in self._names:
@@ -89,9 +94,43 @@ class Subject:
             finally:
                 play.printed = printed.getvalue()
 
-        play = Play(self._names, running, dict(memory or {}))
+        program = self._code if self._task.traits.is_whole else None
+        names = {"__name__": "__main__"} if program else self._names
+        play = Play(names, running, dict(memory or {}))
         self.evidence.append(play)
-        return play.begin(grid, title, state)
+        return play.begin(grid, title, state, program)
+
+    @property
+    def run(self) -> Any:
+        """A task about a function may have its own named ``run``."""
+        return self._talk if self._task.traits.is_whole else self.__getattr__("run")
+
+    @property
+    def trial(self) -> Any:
+        return (
+            self._trial if self._task.traits.is_testing else self.__getattr__("trial")
+        )
+
+    def _talk(
+        self, *typed: object, files: dict[str, str] | None = None, then: str = ""
+    ) -> "Talk":
+        from minefield.course.checks.talk import Talk
+
+        talk, chance = Talk(files or {}, then), random.getstate()
+
+        def model() -> Talk:
+            random.setstate(chance)
+            return Talk(files or {}, then).hold(_model_of(self._task), typed)
+
+        talk.model = model
+        self.evidence.append(talk)
+        return talk.hold(self._code, typed, self.watch)
+
+    def _trial(self, version: str) -> "Trial":
+        from minefield.course.checks.asserts import Trial
+
+        self.evidence.append(trial := Trial(self._task, version))
+        return trial.run(self._code, self.watch)
 
     def _call(self, name: str, *arguments: object) -> Call:
         function = self._names[name]
@@ -116,6 +155,15 @@ class Subject:
         call.left_loop = guard.state.left_loop
         call.printed = printed.getvalue()
         return call
+
+
+@cache
+def _model_of(task: Task) -> CodeType:
+    text = task.solution
+    source = Source(
+        text if task.traits.is_checked else with_edits(listing_of(task.unit), text)
+    )
+    return guard.compile_guarded(source.parse(), source.filename)
 
 
 @cache

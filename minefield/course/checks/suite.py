@@ -53,7 +53,7 @@ def task_tested_by(test_name: str, unit: Unit) -> Task | None:
 @cache
 def judged_as(task: Task) -> Task:
     """A bug hunt with no tests of its own takes those of its function's task."""
-    if not task.traits.is_repair or _own_tests(task):
+    if not (task.traits.is_repair and task.function) or _own_tests(task):
         return task
     if task.is_method:
         written = (t for t in tasks_of(task.unit).values() if t.traits.is_in_listing)
@@ -78,6 +78,10 @@ def tests_of(task: Task) -> list[Test]:
 def _own_tests(task: Task) -> list[Test]:
     if not task.traits.is_code:
         return []
+    if task.traits.is_testing:
+        from minefield.course.checks.asserts import tests_for
+
+        return tests_for(task)
     module = task.unit.load("test_game")
     tests = [
         test

@@ -1,4 +1,4 @@
-"""Put a worked answer's edits into a listing."""
+"""Put a worked answer's edits into a program."""
 
 import ast
 from textwrap import indent
@@ -13,9 +13,7 @@ def with_edits(listing: Listing, source: str) -> str:
     lines = list(listing.lines)
     text = source.split("\n")
     for statement in ast.parse(source).body:
-        code = "\n".join(
-            text[names.first_line(statement) - 1 : names.last_line(statement)]
-        )
+        code = "\n".join(text[_span(statement)])
         name = names.part_name(statement)
         if names.is_method(statement):
             code = indent(code, "    ")
@@ -29,3 +27,26 @@ def with_edits(listing: Listing, source: str) -> str:
             texts = [line.text for line in lines]
             lines.insert(texts.index("class Game(screen.App):"), Line(code + "\n\n"))
     return "".join(line.text + "\n" for line in lines)
+
+
+def with_definitions(program: str, source: str) -> str:
+    """Return any program with some of its definitions replaced."""
+    for statement in ast.parse(source).body:
+        name, body = names.bound([statement]), ast.parse(program).body
+        if names.is_method(statement):
+            body = [s for c in body if isinstance(c, ast.ClassDef) for s in c.body]
+        old = next((s for s in body if name and names.bound([s]) == name), None)
+        if old is None:
+            first = ast.unparse(statement).partition("\n")[0]
+            raise LookupError(f"nothing there is replaced by `{first}`")
+        new = indent(
+            "\n".join(source.split("\n")[_span(statement)]), " " * old.col_offset
+        )
+        lines = program.split("\n")
+        lines[_span(old)] = [new]
+        program = "\n".join(lines)
+    return program
+
+
+def _span(statement: ast.stmt) -> slice:
+    return slice(names.first_line(statement) - 1, names.last_line(statement))

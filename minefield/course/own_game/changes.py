@@ -32,7 +32,7 @@ from minefield.course.own_game.parts import (
     texts,
     with_rows,
 )
-from minefield.course.tasks import Task, checked_tasks
+from minefield.course.tasks import Task, counted_tasks
 from minefield.course.text import plain_lines
 from minefield.course.units import Unit, last_unit
 
@@ -60,7 +60,7 @@ def listing_names(unit: Unit) -> list[str]:
 
     They are its tasks' names, because those outlast any renaming of its folder.
     """
-    return [*(task.name for task in checked_tasks(unit)), unit.name]
+    return [*(task.name for task in counted_tasks(unit)), unit.name]
 
 
 @cache

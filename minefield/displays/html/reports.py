@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from minefield.course.boards import Board, Cell
-from minefield.course.checks.report import Panel, Report
+from minefield.course.checks.report import NOTHING, Panel, Report
 from minefield.displays.html import speech
 from minefield.displays.html.markup import Html, join, sentence, tag
 from minefield.displays.html.picture import still
@@ -68,14 +68,25 @@ def panels_html(panels: Iterable[Panel]) -> Html:
     return tag("div", "panels", *written) if written else Html("")
 
 
+def talk_html(talk: tuple[str, ...]) -> Html:
+    """Return a conversation, whose every second piece was typed."""
+    if not any(talk):
+        return tag("pre", "printed quiet", NOTHING)
+    turns = (join(tag("kbd", "", t), "\n") if n % 2 else t for n, t in enumerate(talk))
+    return tag("pre", "printed", *turns, tabindex=0)
+
+
 def panel_html(panel: Panel) -> Html:
+    is_text = bool(panel.talk or panel.words)
     return tag(
         "div",
-        "panel panel-screen" if panel.frame else "panel",
+        "panel" + " panel-screen" * bool(panel.frame) + " panel-text" * is_text,
         tag("p", "panel-label", panel.label),
         _board(panel.board) if panel.board else None,
         still(panel.frame, crop=True) if panel.frame else None,
         tag("code", "", panel.value) if panel.value else None,
+        talk_html(panel.talk) if panel.talk else None,
+        tag("p", "", sentence(panel.words)) if panel.words else None,
     )
 
 

@@ -30,7 +30,7 @@ MOVES: OptionSpec = {"keys": directives.unchanged, "seed": directives.unchanged}
 class Goal(CourseDirective):
     option_spec: ClassVar[OptionSpec] = {
         "minutes": directives.positive_int,
-        **dict.fromkeys(["after", "summary", "teaches"], directives.unchanged),
+        **dict.fromkeys(["after", "label", "summary", "teaches"], directives.unchanged),
         **MOVES,
     }
 

@@ -4,6 +4,7 @@ import ast
 import difflib
 import json
 import random
+from dataclasses import replace
 from typing import ClassVar
 
 from docutils import nodes
@@ -11,25 +12,35 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
+from minefield.course.authoring.contents import name_of
 from minefield.course.checks.checker import check
-from minefield.course.kinds import DIRECTIVES
+from minefield.course.checks.report import Panel
+from minefield.course.checks.subject import Subject
+from minefield.course.kinds import DIRECTIVES, Kind
 from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
-from minefield.course.tasks import Task, tasks_of
-from minefield.displays.html.reports import report_html
+from minefield.course.seeding import seeded
+from minefield.course.tasks import Task, earlier_stages, tasks_of
+from minefield.displays.html.markup import tag
+from minefield.displays.html.reports import panels_html, report_html
 from minefield.site.directives.elements import (
     CourseDirective,
     box,
     code,
     element,
     folded,
+    for_the_site,
     part,
+    raw,
 )
 from minefield.site.directives.examples import choice, choice_list
+from minefield.site.lessons import docname_of
 from minefield.site.results import ContentError
 
+# What is being read: the name of the task, and whether it shares a card with others.
+TASK, GROUPED = "minefield_task", "minefield_grouped"
 WORDS = ("answer", "hint", "solution")
-LINES = ("choices", "model", "starter")
+LINES = ("choices", "faults", "model", "starter")
 
 
 class Part(CourseDirective):
@@ -48,8 +59,11 @@ class Part(CourseDirective):
 class TaskDirective(CourseDirective):
     required_arguments = 1
     option_spec: ClassVar[OptionSpec] = {
-        "method": directives.unchanged_required,
-        "checked": directives.flag,
+        **dict.fromkeys(
+            ["continues", "method", "of", "points", "title"],
+            directives.unchanged_required,
+        ),
+        **{kind.value.option: directives.flag for kind in Kind if kind.value.option},
     }
 
     def make(self) -> nodes.Node:
@@ -58,23 +72,28 @@ class TaskDirective(CourseDirective):
             raise ContentError(
                 "a task belongs in a lesson.md, and not inside another task."
             )
+        self.env.current_document[TASK] = task.name
         words, parts = self.words_and_parts()
         hints = enumerate(parts.get("hint", []), start=1)
         helps = [folded("hint", f"Hint {n}", *hint.children) for n, hint in hints]
-        if self.config.minefield_solutions:
-            reasons = [*parts.get("solution", []), *parts.get("answer", [])]
-            helps.append(self._solution(task, reasons))
-        if not task.traits.is_checked:
+        has_solution = task.solution or not task.traits.is_written
+        if self.config.minefield_solutions and has_solution:
+            helps.append(self._solution(task, parts))
+        if task.traits.is_code and not task.traits.is_checked:
             goal = task.name if task.traits.is_played else ""
             return box(
                 "div", "try card", *words, *helps, id=anchor_of(task), data_goal=goal
             )
-        title = [nodes.Text(f"{task.traits.title} "), nodes.literal("", task.function)]
-        place, data = self._editor(task) if task.traits.is_code else self._choices(task)
+        place: nodes.Node
+        if task.traits.is_written:
+            place, data = box("div", "starter"), {"data_written": task.name}
+        else:
+            place, data = (self._editor if task.traits.is_code else self._choices)(task)
+        is_in_a_card = self.env.current_document.get(GROUPED)
         return box(
             "div",
-            "task card",
-            box("h3", "card-title", *title[: 1 + bool(task.function)]),
+            "task" if is_in_a_card else "task card",
+            *([] if is_in_a_card else [self._title(task)]),
             *words,
             place,
             *helps,
@@ -83,20 +102,49 @@ class TaskDirective(CourseDirective):
             **data,
         )
 
-    def _solution(self, task: Task, reasons: list[part]) -> element:
+    def _title(self, task: Task) -> element:
+        title = box("h3", "card-title", nodes.Text(f"{task.traits.title} "))
+        if task.heading:
+            title += box("span", "task-name", nodes.Text(task.heading))
+        elif task.function:
+            title += nodes.literal("", task.function)
+        if "points" in self.options:
+            worth = "1 point" if task.points == 1 else f"{task.points} points"
+            title += box("span", "task-points", nodes.Text(f" {worth}"))
+        return title
+
+    def _solution(self, task: Task, parts: dict[str, list[part]]) -> element:
+        reasons = [*parts.get("solution", []), *parts.get("answer", [])]
         words = [node for reason in reasons for node in reason.children]
         if task.traits.is_code:
-            words.append(code(task.solution, _new_lines(task)))
-        else:
+            # The rest of a program with a bug in it is on the page already.
+            text = parts["model"][0]["text"] if task.traits.is_whole else task.solution
+            words.append(code(text, _new_lines(task, text)))
+        elif task.traits.is_checked:
             words.insert(0, box("p", "right-choice", *self.inline(task.solution)))
+            words += self._look_back(task)
         return folded("solution", task.traits.solution_title, *words)
 
+    def _look_back(self, task: Task) -> list[nodes.Node]:
+        unit = next((u for u in task.unit.chain if u.label == task.link), None)
+        if not (task.link and unit):
+            return []
+        address = self.address(f"{docname_of(unit)}.html")
+        link = tag("a", "", name_of(unit), href=address)
+        return [for_the_site(tag("p", "quiet", "This comes from ", link, "."))]
+
     def _editor(self, task: Task) -> tuple[nodes.Node, dict[str, str]]:
-        data = {"data_exercise": task.name}
+        data = {
+            "data_exercise": task.name,
+            "data_title": task.heading,
+            "data_runs": "yes" * task.traits.is_whole,
+            "data_continues": " ".join(t.name for t in earlier_stages(task)),
+        }
         # The puzzle is the solution, so a site without solutions has none.
-        if self.config.minefield_solutions:
+        if self.config.minefield_solutions and task.function:
             data["data_puzzle"] = json.dumps(puzzle_of(task))
-        return box("div", "starter", code(task.starter)), data
+        shown = [code(task.starter)] if task.starter else []
+        return box("div", "starter", *shown), data
 
     def _choices(self, task: Task) -> tuple[nodes.Node, dict[str, str]]:
         # Each choice carries the checker's own verdict, so the page needs no Python.
@@ -118,16 +166,55 @@ def anchor_of(task: Task) -> str:
     return f"task-{task.name}"
 
 
-def _new_lines(task: Task) -> list[int]:
+class Recalls(CourseDirective):
+    """One card for a few quick questions."""
+
+    def make(self) -> nodes.Node:
+        self.env.current_document[GROUPED] = True
+        try:
+            questions = self.parse_content_to_nodes()
+        finally:
+            self.env.current_document[GROUPED] = False
+        title = box("p", "card-title", nodes.Text("Do you remember?"))
+        return box("div", "recalls card", title, *questions)
+
+
+class Conversation(CourseDirective):
+    """An example run of a task's model, with a typed answer on each line."""
+
+    def make(self) -> nodes.Node:
+        task = tasks_of(self.unit).get(str(self.env.current_document.get(TASK)))
+        if not (self.holder and task and task.traits.is_whole):
+            raise ContentError("a {conversation} belongs inside a {program}.")
+        panels = sample_run(task, self.body.splitlines())
+        return box("div", "conversation", raw(panels_html(panels)))
+
+
+def sample_run(task: Task, typed: list[str]) -> list[Panel]:
+    with seeded(task.name):
+        talk = Subject.reference(task).run(*typed)
+    if talk.error or len(talk.typed) < len(typed):
+        cause = repr(talk.error) if talk.error else "answers left over"
+        raise ContentError(f"the {{model}} ends this conversation with {cause}.")
+    panels = [replace(talk.transcript(), label="An example run")] * any(talk.replies)
+    return panels + [replace(talk.screen(), label="The screen")] * bool(
+        talk.frame.calls
+    )
+
+
+def _new_lines(task: Task, solution: str) -> list[int]:
     """Return the lines of a solution to mark, where it changes code they were given."""
-    if task.traits.is_function:
-        return []
-    before = task.starter
+    before = next((t.solution for t in earlier_stages(task)), task.starter)
     if not task.traits.is_checked:
         listing = listing_of(task.unit)
-        edited = map(names.part_name, ast.parse(task.solution).body)
+        edited = map(names.part_name, ast.parse(solution).body)
         before = "\n".join(listing.source_of(n) for n in edited if n in listing.parts)
-    lines = task.solution.splitlines()
+    elif task.traits.is_function or not before:
+        return []
+    lines = solution.splitlines()
+    if task.traits.is_whole:  # A method is at the left edge of a model.
+        before = "\n".join(map(str.strip, before.splitlines()))
+        lines = [line.strip() for line in lines]
     matcher = difflib.SequenceMatcher(None, before.splitlines(), lines, autojunk=False)
     kept = {b + n for _, b, size in matcher.get_matching_blocks() for n in range(size)}
     return [n + 1 for n, line in enumerate(lines) if n not in kept and line.strip()]
@@ -151,5 +238,7 @@ def puzzle_of(task: Task) -> dict[str, str | list[str]]:
 def setup(app: Sphinx) -> None:
     for name in DIRECTIVES:
         app.add_directive(name, TaskDirective)
+    app.add_directive("recalls", Recalls)
+    app.add_directive("conversation", Conversation)
     for name in (*WORDS, *LINES):
         app.add_directive(name, Part, override=True)

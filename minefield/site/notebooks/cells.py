@@ -6,7 +6,7 @@ from pathlib import Path
 from bs4 import BeautifulSoup, Comment, Tag
 from nbformat import NotebookNode, v4
 
-from minefield.course.tasks import Task, tasks_of
+from minefield.course.tasks import Task, earlier_stages, tasks_of
 from minefield.course.units import Unit
 from minefield.site import results
 from minefield.site.lessons import docname_of, edition_of
@@ -96,9 +96,12 @@ class _Writer:
         for child in card.find_all(True, recursive=False):
             if child.name == "fieldset":
                 self._words("Delete every choice but yours from the next cell. Run it.")
-            if child.name == "fieldset" or "starter" in child.get_attribute_list(
-                "class"
-            ):
+            is_editor = "starter" in child.get_attribute_list("class")
+            if is_editor and earlier_stages(task):
+                self._words("Run the next cell once, to bring in your program so far.")
+            if is_editor and task.traits.is_written:
+                self._words("Write your answer in the next cell. Run it to save it.")
+            if child.name == "fieldset" or is_editor:
                 self._code(f"%%check {task.name}\n{task.starter.rstrip()}")
             else:
                 self._words(self.prose.of(child))

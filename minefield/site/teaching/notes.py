@@ -27,9 +27,11 @@ logger = logging.getLogger(__name__)
 
 def title_of(task: Task) -> Html:
     """Return what the lesson's page calls a task."""
+    if task.heading:
+        return join(task.heading)
     if task.function and not task.traits.is_repair:
         return tag("code", "", task.function)
-    if task.traits.is_checked:
+    if task.traits.is_checked or task.traits.is_written:
         return join(task.traits.title.lower())
     bold = next((words.argument for words in block_of(task).find("")), "")
     return join(bold.removesuffix(".") or task.name.replace("_", " "))
@@ -121,7 +123,8 @@ class Misconceptions(MistakeDirective):
         for task in tasks_of(self.unit).values():
             samples = [s for s in self.known.values() if s.task == task.name]
             if samples:
-                name = task.traits.title if task.traits.is_repair else task.function
+                is_nameless = task.traits.is_repair and not task.heading
+                name = task.traits.title if is_nameless else task.title
                 shown = [node for sample in samples for node in self.shown(sample)]
                 groups.append(folded("", f"{name} ({len(samples)})", *shown))
         title = box("p", "card-title", nodes.Text("Every known mistake"))

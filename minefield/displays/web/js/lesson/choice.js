@@ -31,7 +31,8 @@ export function setUpChoice(box, { store, learner, signal }) {
     showVerdict(choices.find(({ checked }) => checked));
   };
 
-  const tools = make("div", { class: "tools" }, button("Check", check, "main"));
+  const weight = box.closest(".recalls") ? "" : "main";
+  const tools = make("div", { class: "tools" }, button("Check", check, weight));
   one(box, "fieldset").after(tools, status);
   box.addEventListener("change", () => showVerdict());
   store.addEventListener("outside", showSaved, { signal });

@@ -1,10 +1,11 @@
-// An exercise, a bug hunt or a wiring task: write it, check it, keep it.
+// A task whose answer is code: write it, check it, keep it.
 
 import { button, make, one, showTrouble } from "../shell/dom.js";
 import { pointAtProblem, resetButton } from "./buttons.js";
 import { Editor } from "./editor.js";
 import { offerHints } from "./hints.js";
 import { Puzzle } from "./puzzle.js";
+import { Stage } from "./stage.js";
 import { Stepper } from "./stepper.js";
 import { beforeReset, earlierVersions } from "./versions.js";
 
@@ -17,15 +18,16 @@ export class Exercise {
     this.context = context;
     this.name = box.dataset.exercise ?? "";
     const given = one(box, ".starter");
-    this.starter = one(given, "pre").textContent ?? "";
+    this.given = given.querySelector("pre")?.textContent ?? "";
+    this.earlier = box.dataset.continues?.split(" ") ?? [];
     /**
      * The case that failed last, to watch first.
      * @type {import("../python/messages.js").Checked["case"]}
      */
     this.failing = null;
     this.editor = new Editor({
-      code: this.record?.draft ?? this.starter,
-      label: `Your code for ${this.name}`,
+      code: this.saved,
+      label: `Your code for ${box.dataset.title ?? this.name}`,
       onReach: context.warmUp,
       onSubmit: () => this.check(),
       onEdit: (draft, because) => this.onEdit(draft, because),
@@ -61,6 +63,7 @@ export class Exercise {
       (code) => this.bringBack(code),
     );
     tools.after(this.status, this.stepper.element);
+    if (box.dataset.runs) this.stage = this.offerRun(tools);
     box.append(versions);
     // The puzzle is the solution, so a site without solutions has none.
     offerHints(box, box.dataset.puzzle ? this.puzzle.toggle : undefined, (hints) => {
@@ -68,7 +71,34 @@ export class Exercise {
     });
     const { store, signal } = context;
     store.addEventListener("outside", () => this.refresh(), { signal });
+    const follow = () => this.record?.draft === undefined && this.refresh();
+    if (this.earlier.length) store.addEventListener("change", follow, { signal });
     this.showSaved();
+  }
+
+  /** A stage of a program starts from the learner's own latest stage. */
+  get starter() {
+    const { store, learner } = this.context;
+    const stages = this.earlier.map((name) => store.find("task", name, learner));
+    return stages.map((r) => r?.passed || r?.draft).find(Boolean) ?? this.given;
+  }
+
+  get saved() {
+    return this.record?.draft ?? this.starter;
+  }
+
+  /** @param {HTMLElement} tools */
+  offerRun(tools) {
+    const stage = new Stage(this.context, make("div", { class: "cell_output" }));
+    const run = async () => {
+      this.stepper.close();
+      this.showSaved();
+      const result = await stage.start("run", { code: this.code, alone: true });
+      pointAtProblem(this.editor, stage.output, result, run);
+    };
+    tools.prepend(button("Run", run));
+    tools.after(stage.element);
+    return stage;
   }
 
   get record() {
@@ -104,7 +134,7 @@ export class Exercise {
   /** Follow another tab, a notebook or an import. */
   refresh() {
     this.reset.refresh();
-    const code = this.record?.draft ?? this.starter;
+    const code = this.saved;
     const isPassed = this.record?.passed === code;
     if (
       code === this.editor.code &&
@@ -138,6 +168,9 @@ export class Exercise {
     const { code } = this;
     delete this.box.dataset.state;
     this.stepper.close();
+    this.stage?.clear();
+    // Once it is checked, this stage no longer follows the one before.
+    if (this.earlier.length && !this.record?.draft && code) this.save({ draft: code });
     this.status.ariaBusy = "true";
     this.status.replaceChildren(make("p", { class: "quiet" }, "Checking…"));
     try {

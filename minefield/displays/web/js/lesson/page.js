@@ -8,6 +8,7 @@ import { setUpGame } from "./game.js";
 import { setUpGoal } from "./goal.js";
 import { Listing } from "./listing.js";
 import { setUpPrediction } from "./prediction.js";
+import { setUpWritten } from "./written.js";
 
 const BOXES = ".card, .cell, .game, .listing";
 
@@ -37,6 +38,7 @@ startPage((context) => {
 function setUpBoxes(context) {
   for (const box of all(document, "[data-exercise]")) new Exercise(box, context);
   for (const box of all(document, "[data-question]")) setUpChoice(box, context);
+  for (const box of all(document, "[data-written]")) setUpWritten(box, context);
   for (const box of all(document, "[data-goal]")) setUpGoal(box, context);
   for (const box of all(document, ".prediction")) setUpPrediction(box, context);
   // A task has one editor, the learner's, so an example inside one stays a picture.

@@ -1,0 +1,158 @@
+"""Judge a learner's own tests: they must accept a right function, and no wrong one."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from functools import cache
+from types import CodeType
+from typing import TYPE_CHECKING, Any, Self
+
+from minefield.course.boards import board_of, brief, cells, field, is_grid
+from minefield.course.checks.call import copied
+from minefield.course.checks.evidence import Evidence
+from minefield.course.checks.report import Finding, Panel
+from minefield.course.checks.samples import samples_in
+from minefield.course.examples import example_names
+from minefield.course.tasks import Task, find_task
+from minefield.running import guard
+from minefield.running.console import Printed, console
+from minefield.running.source import Source
+from minefield.screen.machine import Machine
+from minefield.screen.session import Guard
+
+if TYPE_CHECKING:
+    from minefield.course.checks.subject import Subject
+
+# A wrong version that never ends has been caught, so there is no need to wait long.
+WRONG_PATIENCE = 0.2
+# For writing small boards.
+TOOLS = {"field": field, "cells": cells}
+
+
+class Trial(Evidence):
+    """One run of the learner's tests, on one version of the function."""
+
+    def __init__(self, task: Task, version: str) -> None:
+        self.name = tested_by(task).function
+        self.is_right = version == tested_by(task).solution
+        self.is_hidden = False
+        # The latest call of the function: its arguments, and what came back.
+        self.last: tuple[tuple[object, ...], object] | None = None
+        self._names = example_names(task.unit)
+        exec(_compiled(version), self._names)
+
+    def run(self, code: CodeType, watch: Guard = nullcontext) -> Self:
+        function = self._names[self.name]
+
+        def spy(*arguments: Any, **keywords: Any) -> Any:
+            self.last = None
+            before = copied(arguments)
+            self.last = before, function(*arguments, **keywords)
+            return self.last[1]
+
+        names: dict[str, Any] = TOOLS | self._names | {self.name: spy}
+        printed = Printed()
+        times = 1 if self.is_right else WRONG_PATIENCE
+        try:
+            with Machine(display=lambda app: None).plugged_in(), console(printed):
+                with guard.patience(times), watch():
+                    exec(code, names)
+                    for name, test in list(names.items()):
+                        if name.startswith("test") and _takes_nothing(test):
+                            test()
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            self.error = error
+        self.is_hidden = names.get(self.name) is not spy
+        self.printed = printed.getvalue() * self.is_right
+        return self
+
+    @property
+    def label(self) -> str:
+        return f"{'The right' if self.is_right else 'A wrong'} {self.name}"
+
+    @property
+    def outcome(self) -> object:
+        return type(self.error)
+
+    def finding(self, observation: str, compared: Sequence[Panel]) -> Finding:
+        if not self.is_right:
+            doing = f"The check ran your tests on wrong versions of {self.name}."
+            return Finding(doing, False, [], list(compared), observation)
+        panels = []
+        if self.last and isinstance(self.error, AssertionError):
+            arguments, value = self.last
+            grids = [
+                Panel("grid", board=board_of(a, None)) for a in arguments if is_grid(a)
+            ]
+            shown = ", ".join("grid" if is_grid(a) else brief(a) for a in arguments)
+            panels = [*grids, Panel(f"{self.name}({shown}) returned", brief(value))]
+        doing = f"The check ran your tests on the right {self.name}."
+        return Finding(doing, False, [], panels, observation)
+
+    def let_through(self, symptoms: list[str], total: int) -> None:
+        caught = (
+            f"Your tests caught {total - len(symptoms)} of the {total} wrong versions."
+        )
+        self._fail(caught, *(Panel("Not caught", words=words) for words in symptoms))
+
+
+def tested_by(task: Task) -> Task:
+    return find_task(task.link, task.unit)
+
+
+@cache
+def wrong_versions(task: Task) -> dict[str, str]:
+    """Return the code of each wrong version, by its symptom."""
+    target = tested_by(task)
+    known = {s.function.__name__: s for s in samples_in(target.unit, "mistakes")}
+    versions = {}
+    for line in task.faults.splitlines():
+        name, _, symptom = map(str.strip, line.partition(":"))
+        if name not in known or known[name].task != target.name or not symptom:
+            raise task.refuse(
+                f"{line!r} must be the name of a mistake of {target.name}, "
+                f"from {target.unit.name}/mistakes.py, then a colon and its symptom."
+            )
+        versions[symptom] = known[name].source(target.function)
+    return versions
+
+
+@cache
+def tests_for(task: Task) -> "list[Callable[[Subject], None]]":
+    target, versions = tested_by(task), wrong_versions(task)
+
+    def accepts_the_right_function(game: "Subject") -> None:
+        """Every test must be true for the right function."""
+        trial = game.trial(target.solution)
+        trial.require(
+            not trial.is_hidden,
+            f"Your code has its own `{target.function}`. Take it out: "
+            "the check gives your tests the function.",
+        )
+        trial.require(trial.last, f"Your tests never call `{target.function}`.")
+
+    def catches_each_wrong_one(game: "Subject") -> None:
+        """Add an `assert` that is true for the right function, and not for this one."""
+        trials = {symptom: game.trial(code) for symptom, code in versions.items()}
+        through = [symptom for symptom, trial in trials.items() if not trial.error]
+        for trial in trials.values():
+            trial.error = None
+        if through:
+            trials[through[0]].let_through(through, len(trials))
+
+    tests = [accepts_the_right_function, catches_each_wrong_one]
+    for test in tests:
+        test.__name__ = f"test_{task.name}_{test.__name__}"
+    return list(tests)
+
+
+@cache
+def _compiled(version: str) -> CodeType:
+    source = Source(version, "<the function>")
+    return guard.compile_guarded(source.parse(), source.filename)
+
+
+def _takes_nothing(value: object) -> bool:
+    return inspect.isfunction(value) and not inspect.signature(value).parameters

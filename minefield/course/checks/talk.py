@@ -1,0 +1,265 @@
+"""One run of a whole program: what was typed, and what it showed in reply."""
+
+import ast
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from types import CodeType
+from typing import Any, NoReturn, Self
+
+from minefield.course.boards import brief
+from minefield.course.checks.call import Print, frame_of
+from minefield.course.checks.evidence import Evidence
+from minefield.course.checks.report import Finding, Panel
+from minefield.course.checks.wording import first_missing, mentions, words_of
+from minefield.running import guard
+from minefield.running.console import Printed, console
+from minefield.running.folder import folder_of
+from minefield.screen.machine import Machine
+from minefield.screen.session import Guard
+
+# It yields each answer, and is sent what the program showed in reply.
+Player = Callable[[], Generator[object, str, object]]
+MOST_ANSWERS = 200
+LISTED_ANSWERS = 8
+
+
+class _NoMoreAnswers(BaseException):
+    """Not an Exception, so that ``except Exception`` cannot hide it."""
+
+
+class Talk(Evidence):
+    """``replies[n]`` is all that was shown after answer n, with the next prompt."""
+
+    def __init__(self, files: Mapping[str, str], then: str = "") -> None:
+        self.typed: list[str] = []
+        self.replies: list[str] = []
+        self.given_files = dict(files)
+        self.files = dict(files)
+        self.then = then
+        self.value: Any = None
+        self.is_waiting = False
+        self.machine = Machine(display=lambda app: None)
+        self.frame = self.machine.frame
+        # Runs the model answer in the same way, to show beside a failure.
+        self.model: Callable[[], Talk] | None = None
+        self._printed: list[str] = []
+        self._unused: list[str] = []
+        self._looked_at: Callable[[Talk], Panel] = Talk.transcript
+
+    def hold(
+        self, code: CodeType, typed: Sequence[object], watch: Guard = nullcontext
+    ) -> Self:
+        """Run a program until it ends, or asks for more than there is to type."""
+        printed, answers = Printed(), self._answers(typed)
+
+        def hear(prompt: object = "") -> None:
+            self._printed.append(printed.getvalue())
+            self.replies.append(f"{printed.getvalue()}{prompt}")
+            printed.seek(0)
+            printed.truncate()
+
+        def ask(prompt: object = "", /) -> str:
+            if not self.is_waiting:
+                hear(prompt)
+                answer = next(answers, None)
+                if answer is not None:
+                    self.typed.append(answer)
+                    return answer
+                self.is_waiting = True
+            raise _NoMoreAnswers
+
+        names: dict[str, Any] = {"__name__": "__main__"}
+        with folder_of(self.files), self.machine.plugged_in(), console(printed, ask):
+            self._attempt(lambda: exec(code, names), watch)
+            if self.then and not self.error:
+                self._attempt(lambda: self._carry_on(names), watch)
+        if not self.is_waiting:
+            hear()
+            self._unused = [str(a) for a in typed[len(self.typed) :] if not callable(a)]
+        return self
+
+    def says(self, *phrases: object, after: int | None = None) -> Self:
+        """Require these words in order, in all replies or the one after an answer."""
+        missing = first_missing(self._heard(after), phrases)
+        if missing is not None:
+            order = f" That must come after `{phrases[missing - 1]}`." * bool(missing)
+            should = f"the program should say `{phrases[missing]}`.{order}"
+            self._fail(f"{self._when(after)} {should}")
+        return self
+
+    def never_says(self, *phrases: object, after: int | None = None) -> Self:
+        for phrase in phrases:
+            if mentions(self._heard(after), phrase):
+                self._fail(
+                    f"{self._when(after)} the program should not say `{phrase}`."
+                )
+        return self
+
+    def prints(self, *lines: str) -> Self:
+        """Require exactly these printed lines. Prompts are not among them."""
+        wanted = [line.rstrip() for line in lines]
+        self._require_no_error()
+        if self.lines != wanted:
+            self._fail(
+                "",
+                Panel("It printed", talk=("\n".join(self.lines),)),
+                Panel("It should print", talk=("\n".join(wanted),)),
+            )
+        return self
+
+    def ends(self) -> Self:
+        self._require_all_asked()
+        return self.require(
+            not self.is_waiting, "The program should end here, but it asks again."
+        )
+
+    def waits(self) -> Self:
+        self._require_all_asked()
+        return self.require(
+            self.is_waiting, "The program should ask again here, but it has ended."
+        )
+
+    def shows(self, *phrases: object) -> Self:
+        """Require these words on the screen, in order."""
+        self._require_no_error()
+        missing = first_missing("\n".join(self.frame.lines()), phrases)
+        if missing is not None:
+            self._looked_at = Talk.screen
+            self._fail(f"The screen should show `{phrases[missing]}`.")
+        return self
+
+    def draws(self, *prints: Print) -> Self:
+        self._require_no_error()
+        self._require_frame(self.frame, frame_of(prints))
+        return self
+
+    def writes(self, name: str, *phrases: object) -> Self:
+        """Require that a file holds these words afterwards, in order."""
+        self._require_no_error()
+        if name not in self.files:
+            self._fail(f"The program should make a file named `{name}`.")
+        missing = first_missing(self.files[name], phrases)
+        if missing is not None:
+            self._looked_at = lambda talk: Panel("", talk=(talk.files.get(name, ""),))
+            self._fail(f"This is `{name}` afterwards. It needs `{phrases[missing]}`.")
+        return self
+
+    def gives(self, expected: object) -> Self:
+        """Require the value of the last line of ``then``."""
+        return self.require(
+            self.value == expected,
+            f"The last line gave `{brief(self.value)}`. "
+            f"It should give `{brief(expected)}`.",
+        )
+
+    @property
+    def lines(self) -> list[str]:
+        text = "".join(self._printed).strip("\n")
+        return [line.rstrip() for line in text.splitlines()]
+
+    @property
+    def label(self) -> str:
+        return f"Typing {self._listed()}" if self.typed else "A run"
+
+    @property
+    def outcome(self) -> object:
+        if self.error:
+            return type(self.error)
+        said = [words_of(text) or text.split() for text in self._printed]
+        drawn = self.frame.visible() if self.frame.calls else None
+        return said, self.is_waiting, drawn, self.files, brief(self.value)
+
+    def transcript(self) -> Panel:
+        pairs = zip(self.replies, [*self.typed, ""], strict=False)
+        return Panel("", talk=tuple(text for pair in pairs for text in pair)[:-1])
+
+    def screen(self) -> Panel:
+        return Panel("", frame=self.frame)
+
+    def finding(self, observation: str, compared: Sequence[Panel]) -> Finding:
+        doing = "The check ran your program."
+        if self.typed:
+            doing = f"The check ran your program, and typed {self._listed()}."
+        given = [
+            Panel(f"The file {name}, before the run", talk=(text,))
+            for name, text in self.given_files.items()
+        ]
+        if self.then:
+            given.append(Panel("Then it ran these lines", talk=(self.then,)))
+        return Finding(doing, False, given, [*compared] or self._both(), observation)
+
+    def _both(self) -> list[Panel]:
+        talks = {"Your program": self}
+        if self.model and not self.error:
+            talks["One right program"] = self.model()
+        views = [self._looked_at]
+        if views == [Talk.transcript]:
+            views *= any(any(talk.replies) or talk.typed for talk in talks.values())
+            views += [Talk.screen] * any(t.frame.calls > 0 for t in talks.values())
+        return [
+            Panel(label, frame=view(talk).frame, talk=view(talk).talk)
+            for view in views
+            for label, talk in talks.items()
+        ]
+
+    def _answers(self, typed: Sequence[object]) -> Iterator[str]:
+        for answer in typed:
+            if not callable(answer):
+                yield str(answer)
+                continue
+            player, reply = answer(), None
+            try:
+                while len(self.typed) < MOST_ANSWERS:
+                    yield str(player.send(reply))
+                    reply = self.replies[-1]
+            except StopIteration:
+                continue
+
+    def _attempt(self, action: Callable[[], object], watch: Guard) -> None:
+        was_waiting = self.is_waiting
+        try:
+            with guard.patience(), watch():
+                action()
+        except KeyboardInterrupt:
+            raise
+        except (_NoMoreAnswers, SystemExit):
+            pass
+        except BaseException as error:
+            # After the answers run out, a bare `except:` goes on with none.
+            if was_waiting or not self.is_waiting:
+                self.error = error
+
+    def _carry_on(self, names: dict[str, Any]) -> None:
+        *first, last = ast.parse(self.then).body
+        is_value = isinstance(last, ast.Expr)
+        statements = ast.Module(first if is_value else [*first, last], [])
+        exec(compile(statements, "<the check>", "exec"), names)
+        if is_value:
+            self.value = eval(ast.unparse(last), names)
+
+    def _heard(self, after: int | None) -> str:
+        self._require_no_error()
+        if after is not None and after > len(self.typed):
+            self._ended_early()
+        return "\n".join(self.replies) if after is None else self.replies[after]
+
+    def _when(self, after: int | None) -> str:
+        if not after:
+            return "In this run," if after is None else "At the start,"
+        answer = self.typed[after - 1].strip()
+        return f"After answer {after}, `{answer}`," if answer else "After Enter alone,"
+
+    def _require_all_asked(self) -> None:
+        self._require_no_error()
+        if self._unused:
+            self._ended_early()
+
+    def _ended_early(self) -> NoReturn:
+        if self.typed:
+            self._fail("The program ended too soon. It should ask for another answer.")
+        self._fail("The program never asks for an answer. It needs `input()`.")
+
+    def _listed(self) -> str:
+        shown = [answer or "only Enter" for answer in self.typed[:LISTED_ANSWERS]]
+        more = ["more"] * (len(self.typed) > LISTED_ANSWERS)
+        return ", then ".join(shown + more)
