@@ -69,7 +69,7 @@ def other_answer(task):
     """Return a right answer that is not the reference, or a bug hunt's repair."""
     samples = samples_in(judged_as(task).unit, "answers")
     rights = [s for s in samples if s.task == judged_as(task).name and not s.advice]
-    return rights[0].source(task.function) if rights else task.solution
+    return rights[0].answer_to(task) if rights else task.solution
 
 
 def screen_lines(place):

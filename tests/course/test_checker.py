@@ -51,7 +51,7 @@ def test_the_general_mistakes_are_named(task, body, advice):
 
 
 @pytest.mark.parametrize(
-    "task", [t for t in all_tasks() if t.traits.is_checked], ids=lambda t: t.name
+    "task", [t for t in all_tasks() if t.function], ids=lambda t: t.name
 )
 def test_no_constant_passes_and_no_odd_result_breaks_the_checker(task):
     constants = [
@@ -159,7 +159,9 @@ def test_a_trace_of_an_endless_loop_is_bounded(task):
 
 
 @pytest.mark.parametrize(
-    "task", [t for t in all_tasks() if t.traits.is_checked], ids=lambda t: t.name
+    "task",
+    [t for t in all_tasks() if t.traits.is_checked and t.traits.is_code],
+    ids=lambda t: t.name,
 )
 def test_every_task_can_be_watched(task):
     recorded = trace.watch(task, task.solution, next(iter(trace.cases_of(task))))

@@ -27,7 +27,7 @@ def shape(source):
 def test_right_answers_pass_and_mistakes_draw_their_advice(unit):
     for task in checked_tasks(unit):
         for sample in samples_of(task, "mistakes") + samples_of(task, "answers"):
-            report = check(task, sample.source(task.function))
+            report = check(task, sample.answer_to(task))
             said = f"{sample.function.__name__} fails {report.case}:\n{report.text}"
             assert report.passed == (sample.advice is None), said
             assert report.passed or report.advice == sample.advice, said

@@ -171,6 +171,6 @@ def _fails_like(task: Task, sample: Sample, first: Result) -> bool:
 
 @cache
 def _result_of(task: Task, sample: Sample, test: Test) -> Result:
-    source = Source(sample.source(task.function))
+    source = Source(sample.answer_to(task))
     code = compile_guarded(source.parse(), source.filename)
     return run_test(test, Subject(task, code, Printed()))

@@ -9,6 +9,8 @@ from textwrap import dedent
 from types import FunctionType
 from typing import Any
 
+from minefield.course.listings.splice import with_definitions
+from minefield.course.tasks import Task
 from minefield.course.units import Unit
 
 
@@ -32,6 +34,12 @@ class Sample:
             return dedent(text[text.index("():\n", text.index("\ndef ")) + 4 :])
         lines = text.split("\n")[ast.parse(text).body[0].lineno - 1 :]
         return "\n".join(lines).replace(f"{self.function.__name__}(", f"{name}(")
+
+    def answer_to(self, task: Task) -> str:
+        """In a hunt through a program, a sample has only the parts that it replaces."""
+        text = self.source(task.function)
+        is_partial = task.traits.is_whole and task.traits.is_repair
+        return with_definitions(task.starter, text) if is_partial else text
 
 
 Decorator = Callable[[FunctionType], Sample]

@@ -153,6 +153,11 @@ class Talk(Evidence):
         )
 
     @property
+    def has_ended(self) -> bool:
+        """Whether it finished, with or without using every answer."""
+        return not (self.is_waiting or self.error)
+
+    @property
     def lines(self) -> list[str]:
         text = "".join(self._printed).strip("\n")
         return [line.rstrip() for line in text.splitlines()]

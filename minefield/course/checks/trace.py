@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cache
+from inspect import CO_NEWLOCALS, ismodule
 from types import FrameType
 from typing import Any
 
@@ -16,6 +17,7 @@ from minefield.course.checks.evidence import Evidence
 from minefield.course.checks.report import Panel
 from minefield.course.checks.subject import Subject
 from minefield.course.checks.suite import run_test, tests_of
+from minefield.course.listings import names
 from minefield.course.tasks import Task
 from minefield.explaining.indexes import lookups
 from minefield.explaining.problems import Problem, explain
@@ -23,6 +25,7 @@ from minefield.running.console import Printed
 from minefield.running.source import Source
 from minefield.screen import machine
 
+TOP = "<module>"
 MOST_STEPS = 400
 MOST_CASES = 8
 MOST_VARIABLES = 16
@@ -68,7 +71,9 @@ def watch(task: Task, text: str, case: Case) -> Trace:
     if isinstance(subject, Problem):
         return Trace(problem=subject)
     name, place = case
-    recorder = _Recorder(source, task.is_method)
+    recorder = _Recorder(
+        source, task.is_method or (task.traits.is_whole and task.traits.is_repair)
+    )
     subject.watch = lambda: (
         recorder.recording() if len(subject.evidence) == place + 1 else nullcontext()
     )
@@ -84,6 +89,7 @@ class _Recorder:
         self.trace = Trace()
         self._source = source
         self._tree = source.parse()
+        self._own = names.bound(self._tree.body)
         self._attributes = sorted(
             {
                 node.attr
@@ -107,7 +113,9 @@ class _Recorder:
             sys.settrace(before)
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
-        if not self._source.owns(frame) or frame.f_code.co_name.startswith("<"):
+        code = frame.f_code
+        is_function = code.co_flags & CO_NEWLOCALS and not code.co_name.startswith("<")
+        if not (self._source.owns(frame) and (is_function or code.co_name == TOP)):
             return None
         self._starts.append(len(self.trace.steps))
         return self._on_event
@@ -118,12 +126,13 @@ class _Recorder:
             if len(steps) >= MOST_STEPS:
                 self.trace.cut_short = True
                 raise _Enough
-            is_start = len(steps) == self._starts[-1]
+            is_start = len(steps) == self._starts[-1] and name != TOP
             words = f"`{name}` starts." if is_start else "This line runs next."
             self._record(frame, words, looking=True)
         elif event == "return":
             if not self._raised:
-                self._record(frame, f"`{name}` returns `{boards.brief(argument)}`.")
+                words = f"`{name}` returns `{boards.brief(argument)}`."
+                self._record(frame, "That was the last line." if name == TOP else words)
             start = self._starts.pop()
             path = tuple(step.line for step in steps[start:])
             if self._skip_repeats and path in self._paths and not self._raised:
@@ -134,6 +143,10 @@ class _Recorder:
 
     def _record(self, frame: FrameType, words: str, looking: bool = False) -> None:
         values = dict(frame.f_locals)
+        if frame.f_code.co_name == TOP:
+            values = {
+                n: v for n, v in values.items() if n in self._own and not ismodule(v)
+            }
         state = getattr(values.pop("self", None), "__dict__", {})
         values |= {f"self.{n}": state[n] for n in self._attributes if n in state}
         ground = next(filter(boards.is_grid, [*values.values(), *state.values()]), None)

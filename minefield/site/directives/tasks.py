@@ -238,6 +238,8 @@ def puzzle_of(task: Task) -> dict[str, str | list[str]]:
 def setup(app: Sphinx) -> None:
     for name in DIRECTIVES:
         app.add_directive(name, TaskDirective)
+    # Sphinx has a {program} of its own, for documenting commands, and finds it first.
+    app.add_directive_to_domain("std", "program", TaskDirective, override=True)
     app.add_directive("recalls", Recalls)
     app.add_directive("conversation", Conversation)
     for name in (*WORDS, *LINES):
