@@ -119,7 +119,8 @@ def runtime_words(
     if isinstance(error, NoInputError):
         return (
             "input() would wait for typing, and nobody can type to it here. "
-            "A function gets its values through its parameters."
+            "A function that is checked gets its values through its parameters. "
+            "A game that has started gets each key in `on_key`."
         )
     if type(error) is NameError and error.name and frame:
         return _name_words(error.name, frame)

@@ -1,12 +1,71 @@
 """The small files that a learner's program can open."""
 
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager
+import builtins
+import shutil
+import weakref
+from collections.abc import Iterator, Mapping
+from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
+from typing import IO, Any
 
 MOST_FILES = 10
 LONGEST_FILE = 20_000
+TOO_MANY = f"A program can keep {MOST_FILES} files, so `{{}}` was not kept."
+TOO_LONG = (
+    f"A file can hold {LONGEST_FILE:,} characters, so the end of `{{}}` was not kept."
+)
+NOT_A_FILE = "A program can keep files but not folders, so `{}` was not kept."
+
+
+class Folder:
+    """A new folder of some files, which lasts as long as this object does."""
+
+    def __init__(self, files: Mapping[str, str]) -> None:
+        self.path = Path(mkdtemp())
+        self.remove = weakref.finalize(self, shutil.rmtree, self.path, True)
+        self.given = dict(files)
+        # What the latest reading had to leave out, in words.
+        self.losses: list[str] = []
+        self._opened: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
+        for name, text in files.items():
+            Path(self.path, Path(name).name).write_text(text, "utf-8", "replace")
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        real = builtins.open
+
+        def noting(*arguments: Any, **keywords: Any) -> Any:
+            self._opened.add(file := real(*arguments, **keywords))
+            return file
+
+        builtins.open = noting
+        try:
+            with chdir(self.path):
+                yield
+        finally:
+            builtins.open = real
+
+    def read(self) -> dict[str, str]:
+        """Return the files as they would be if the program ended now, within limits."""
+        for file in self._opened:
+            with suppress(ValueError, OSError):
+                file.flush()
+        files: dict[str, str] = {}
+        self.losses = []
+        # New files must not push out the ones that were there before.
+        paths = sorted(self.path.glob("*"), key=lambda p: (p.name not in self.given, p))
+        for path in paths[: MOST_FILES + 1]:
+            if not path.is_file():
+                self.losses.append(NOT_A_FILE.format(path.name))
+            elif len(files) == MOST_FILES:
+                self.losses.append(TOO_MANY.format(path.name))
+            else:
+                with path.open(encoding="utf-8", errors="replace") as file:
+                    files[path.name] = file.read(LONGEST_FILE)
+                    if file.read(1):
+                        self.losses.append(TOO_LONG.format(path.name))
+        return files
 
 
 @contextmanager
@@ -15,16 +74,11 @@ def folder_of(files: dict[str, str]) -> Iterator[None]:
 
     Only so many files are read back, and only the start of a long one.
     """
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        for name, text in files.items():
-            Path(folder, name).write_text(text, "utf-8")
-        try:
-            with chdir(folder):
-                yield
-        finally:
-            files.clear()
-            for path in sorted(filter(Path.is_file, Path(folder).iterdir()))[
-                :MOST_FILES
-            ]:
-                with path.open(encoding="utf-8", errors="replace") as file:
-                    files[path.name] = file.read(LONGEST_FILE)
+    folder = Folder(files)
+    try:
+        with folder.entered():
+            yield
+    finally:
+        files.clear()
+        files.update(folder.read())
+        folder.remove()

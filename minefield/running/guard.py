@@ -79,6 +79,20 @@ def patience(times: float = 1) -> Iterator[None]:
         sys.setrecursionlimit(limit)
 
 
+def renew_patience() -> None:
+    """Start the time again, because the code has been waiting for someone to type."""
+    for wait in state.waits:
+        wait.started = monotonic()
+        wait.loops.clear()
+
+
+def lose_patience() -> None:
+    """Stop the guarded code at its next tick, and at every one after that."""
+    wait = state.waits[-1]
+    wait.started, wait.stretched = -float("inf"), True
+    state.next_look = state.skips = 0
+
+
 def compile_guarded(tree: ast.Module, filename: str) -> CodeType:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")

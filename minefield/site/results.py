@@ -3,9 +3,10 @@
 import ast
 import re
 from itertools import groupby
+from typing import NamedTuple
 
 from minefield.course.boards import is_cells, is_grid
-from minefield.course.examples import Run, example_names, run_code
+from minefield.course.examples import EXAMPLE_PATIENCE, Run, example_names, run_code
 from minefield.course.listings.flatten import Listing, listing_of
 from minefield.course.listings.folding import folded_listing
 from minefield.course.seeding import seeded
@@ -13,8 +14,9 @@ from minefield.course.tasks import tasks_of
 from minefield.course.units import Unit
 from minefield.displays.html.markup import Html, join
 from minefield.displays.html.picture import still
-from minefield.displays.html.updates import output_html
+from minefield.displays.html.updates import output_html, written_html
 from minefield.errors import MinefieldError
+from minefield.running.dialogue import Script
 from minefield.running.source import Source
 from minefield.screen.headless import Headless
 from minefield.site import figures
@@ -29,10 +31,37 @@ class ContentError(MinefieldError):
     """A fault in one directive. Whoever catches it knows the file and the line."""
 
 
-def run_example(unit: Unit, code: str, fails: bool = False) -> Run:
-    """Run an example. ``fails`` says whether it is meant to."""
+class Given(NamedTuple):
+    """What is typed to an example while the site is built, and the files it has."""
+
+    typed: tuple[str, ...] = ()
+    files: tuple[tuple[str, str], ...] = ()
+
+
+NOTHING = Given()
+
+
+def _run(unit: Unit, code: str, given: Given, times: float) -> Run:
+    script = Script(list(given.typed), dict(given.files), seed=code)
     with seeded(code):
-        run = run_code(Source(code), example_names(unit))
+        run = run_code(Source(code), example_names(unit), times=times, script=script)
+    if run.is_waiting:
+        raise ContentError(
+            f"this example asks {run.turns[-1].prompt!r}, and has no answer for it. "
+            "Give every answer, as in `:typed: Ada | 12`."
+        )
+    if (unused := given.typed[len(run.turns) :]) and not run.problem:
+        raise ContentError(
+            f"this example never asks for {unused[0]!r}. Take that out of `:typed:`."
+        )
+    return run
+
+
+def run_example(
+    unit: Unit, code: str, fails: bool = False, given: Given = NOTHING
+) -> Run:
+    """Run an example. ``fails`` says whether it is meant to."""
+    run = _run(unit, code, given, EXAMPLE_PATIENCE)
     if run.problem and not fails:
         raise ContentError(
             f"this example fails. Mend it, or mark it `:fails:`.\n{run.problem.text}"
@@ -42,11 +71,11 @@ def run_example(unit: Unit, code: str, fails: bool = False) -> Run:
     return run
 
 
-def shown(unit: Unit, code: str, fails: bool) -> Html:
+def shown(unit: Unit, code: str, fails: bool, given: Given = NOTHING) -> Html:
     """Return an example's output."""
-    run = run_example(unit, code, fails)
+    run = run_example(unit, code, fails, given)
     game = still(run.session.start().frame) if run.session else None
-    return join(output_html(run), game)
+    return join(output_html(run), written_html(run), game)
 
 
 def shown_listing(unit: Unit, solutions: bool) -> Listing:
@@ -128,11 +157,13 @@ def _written(value: object) -> str:
     return repr(value)
 
 
-def right_choice(unit: Unit, code: str, choices: tuple[str, ...]) -> int:
+def right_choice(
+    unit: Unit, code: str, choices: tuple[str, ...], given: Given = NOTHING
+) -> int:
     """Return which choice is what the code prints, or the error that it raises."""
-    with seeded(code):
-        run = run_code(Source(code), example_names(unit), times=PREDICTION_PATIENCE)
-    outcome = run.problem.real.split(":")[0] if run.problem else run.printed.getvalue()
+    run = _run(unit, code, given, PREDICTION_PATIENCE)
+    printed = "".join(turn.printed for turn in run.turns) + run.printed.getvalue()
+    outcome = run.problem.real.split(":")[0] if run.problem else printed
     if run.problem and not run.problem.real:
         outcome = "It never ends"
     found = [n for n, text in enumerate(choices) if text.split() == outcome.split()]

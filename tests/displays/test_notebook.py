@@ -15,9 +15,11 @@ from minefield.course.listings.flatten import listing_of
 from minefield.course.tasks import tasks_of
 from minefield.course.units import find_unit
 from minefield.displays import notebook
+from minefield.displays.notebook.asking import Repeating
 from minefield.displays.notebook.cells import Cell, read_cell
 from minefield.displays.notebook.lesson import BUILDING
 from minefield.marking.notebooks import answers_in_cells, code_cells
+from minefield.running.source import Source
 
 BANNER = "def banner():\n    return 'MY OWN GAME'\n"
 STARTER = tasks_of(find_unit("1"))["banner"].starter
@@ -242,3 +244,23 @@ def test_a_learner_is_told_when_the_cell_and_the_page_both_changed(book):
     assert "somewhere else" not in book.run(f"%%check banner\n{BANNER}# again")
     book.store.update("task", "banner", draft="from_the_page = 1")
     assert "somewhere else" in book.run(f"%%check banner\n{BANNER}# and again")
+
+
+def test_a_cell_waits_for_the_kernels_input_and_runs_only_once(book, monkeypatch):
+    answers = iter(["Ada", "Bo"])
+    monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
+    book.run("names = []")
+    shown = book.run("for n in 1, 2:\n    names.append(input('Who? '))\nprint(names)")
+    assert shown.endswith("Who? Ada\nWho? Bo\n['Ada', 'Bo']")
+
+
+def test_a_kernel_that_cannot_wait_repeats_a_cell_with_nothing_doubled(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    names = {"seen": []}
+    code = "for n in 1, 2:\n  seen.append(n)\n  print(input(), file=open('a', 'a'))"
+    repeating = Repeating(Source(code), names, {})
+    runs = [repeating.run(), repeating.run("x"), repeating.run("y")]
+    assert [run.is_waiting for run in runs] == [True, True, False]
+    assert (names["seen"], (tmp_path / "a").read_text("utf-8")) == ([1, 2], "x\ny\n")

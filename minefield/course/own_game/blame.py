@@ -22,7 +22,7 @@ class Replay:
     """All that it takes to play a game again, with other code."""
 
     game: TheirGame | None
-    seed: int
+    seed: int | str | None
     numbers: dict[str, int]
     moves: list[Move] = field(default_factory=list)
     _found: dict[type, Change | None] = field(default_factory=dict)

@@ -4,10 +4,11 @@ from typing import Literal, TypedDict
 
 from minefield.course.examples import Run
 from minefield.displays.html import speech
-from minefield.displays.html.markup import Html, join
+from minefield.displays.html.markup import Html, join, sentence, tag
 from minefield.displays.html.picture import picture, still
 from minefield.displays.html.reports import printed_html, problem_html
-from minefield.explaining.problems import explain
+from minefield.explaining.problems import Problem, explain
+from minefield.running.dialogue import Turn
 from minefield.screen.cells import in_words
 from minefield.screen.machine import Note
 from minefield.screen.session import Move, Session
@@ -35,6 +36,14 @@ class Update(TypedDict):
     isTick: bool
     wantsTicks: bool
     outOfMemory: bool
+
+
+class Talk(TypedDict):
+    """What a program that uses ``input`` has shown since the last answer."""
+
+    text: str
+    # What it is now asking, or None if it has finished asking.
+    prompt: str | None
 
 
 def move_of(event: GameEvent) -> Move:
@@ -66,7 +75,9 @@ def answer(run: Run, event: GameEvent) -> Update:
         "notes": notes_of(update.notes),
         "said": said,
         "spoken": speech.saying(said, opened),
-        "remarks": join(problem_html(problem), printed_html(run.take_printed())),
+        "remarks": join(
+            problem_html(problem), losses_html(run), printed_html(run.take_printed())
+        ),
         "isTick": "tick" in event,
         "wantsTicks": session.wants_ticks,
         "outOfMemory": bool(problem and problem.out_of_memory),
@@ -77,16 +88,71 @@ def notes_of(notes: list[Note]) -> list[Sound]:
     return [(note.seconds, note.hertz) for note in notes]
 
 
+def talk_of(run: Run) -> Talk | None:
+    """Return the end of a conversation, for a page that has shown the rest."""
+    if not run.turns:
+        return None
+    printed, prompt, typed = run.turns[-1]
+    if typed is None:
+        return {"text": printed + prompt, "prompt": prompt}
+    return {"text": run.take_printed(), "prompt": None}
+
+
+def turns_html(turns: list[Turn], after: str = "") -> Html:
+    parts: list[str] = []
+    for printed, prompt, typed in turns:
+        parts.append(printed)
+        if typed is not None:
+            parts += [prompt, tag("kbd", "typed", typed), "\n"]
+    text = Html(join(*parts, after).rstrip("\n"))
+    return tag("pre", "printed talk", text, tabindex=0) if text else text
+
+
+def files_html(files: dict[str, str], label: str) -> Html:
+    return join(
+        *(
+            tag(
+                "div",
+                "small-file",
+                tag("p", "panel-label", sentence(label.format(name))),
+                tag("pre", "printed", text.removesuffix("\n"), tabindex=0),
+            )
+            for name, text in files.items()
+        )
+    )
+
+
+def written_html(run: Run) -> Html:
+    """Return the files that some code has made or changed, once it has finished."""
+    if run.folder is None or run.is_waiting:
+        return Html("")
+    given = run.folder.given
+    written = {n: text for n, text in run.files.items() if given.get(n) != text}
+    return files_html(written, "The file `{}` now holds:")
+
+
+def losses_html(run: Run) -> Html:
+    losses = run.folder.losses if run.folder else []
+    return join(*(problem_html(Problem(words)) for words in losses))
+
+
 def output_html(run: Run) -> Html:
     """Return what some code printed, drew and said, and how it failed."""
+    text = run.take_printed()
+    printed = turns_html(run.turns, text) if run.turns else printed_html(text)
+    return join(printed, aftermath_html(run))
+
+
+def aftermath_html(run: Run) -> Html:
+    """Return all of some code's output but what it printed."""
     machine = run.machine
     is_still = run.session is None
     count = len(machine.notes) * is_still
     heard = f"\N{EIGHTH NOTE} {count} note{'s' * (count != 1)}" if count else ""
     return join(
-        printed_html(run.take_printed()),
         still(machine.frame, crop=True) if is_still and machine.frame.calls else None,
         printed_html(machine.said if is_still else ""),
         printed_html(heard),
         problem_html(run.problem),
+        losses_html(run),
     )

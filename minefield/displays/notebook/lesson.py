@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from IPython.core.getipython import get_ipython
-from IPython.display import display
+from IPython.display import clear_output, display
 
 from minefield.course.checks.checker import check, source_for
-from minefield.course.examples import Run, example_names, run_code
+from minefield.course.examples import Namespace, Run, example_names, run_code
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.own_game.changes import listing_names
@@ -22,20 +22,24 @@ from minefield.displays.html.changes import summary
 from minefield.displays.html.markup import Html, join, tag
 from minefield.displays.html.picture import still
 from minefield.displays.html.reports import problem_html, report_html
-from minefield.displays.html.updates import output_html
-from minefield.displays.notebook import notes
+from minefield.displays.html.updates import output_html, turns_html, written_html
+from minefield.displays.notebook import asking, notes
 from minefield.displays.notebook.borrowing import Answer
 from minefield.displays.notebook.cells import decide, read_cell
 from minefield.displays.notebook.store import Store
 from minefield.displays.notebook.workspace import Workspace
 from minefield.errors import MinefieldError
 from minefield.explaining.problems import Problem
+from minefield.running.dialogue import Script, Turn
 from minefield.running.source import Source
 
 # Set while the site is built: games become pictures, and a failing cell is an error.
 BUILDING = "MINEFIELD_BUILDING"
 # The runner has printed a last line that is one of these.
 PRINTED = (str, int, float, list, tuple, set, dict, type(None))
+NOBODY = "This notebook cannot ask you to type. Run this code on the lesson page."
+# What the running cell has shown, to show again above each turn of a conversation.
+_shown: list[Html] = []
 
 
 class Lesson:
@@ -99,7 +103,7 @@ class Lesson:
             self.shell.user_ns.update(example_names(self.unit))
             self._build(Source(cell), self.shell.user_ns)
         else:
-            _present(self.workspace.run_cell(cell, self.store))
+            self.workspace.run_cell(cell, self._perform)
 
     def listing(self, line: str, cell: str) -> None:
         """``%%listing``: run the rest of the cell as the whole program, and save it."""
@@ -120,7 +124,7 @@ class Lesson:
             self.store.keep_listing(name, draft, code, game.basis * is_current)
         reseed()
         source = unfolded(self.unit, code)
-        _present(self.workspace.run_program(source, code, self.store))
+        self.workspace.run_program(source, code, self._perform)
         _show(notes.trouble(self.store))
 
     def play(self, unit: Unit) -> None:
@@ -130,9 +134,27 @@ class Lesson:
         if BUILDING in os.environ:
             self._build(game.source, {"__name__": "__main__"})
         else:
-            _present(run_code(game.source, {"__name__": "__main__"}, self.store))
+            self._perform(game.source, {"__name__": "__main__"})
+
+    def _perform(self, source: Source, names: Namespace) -> Run:
+        """Run some code, let the learner answer it, and show what comes of it."""
+        if asking.can_wait():
+            run = asking.run_waiting(source, names, self.store, _show_turns)
+            if run.turns:
+                _show_turns([])
+            _present(run)
+            return run
+        repeating = asking.Repeating(source, names, self.store)
+        if not (run := repeating.run()).is_waiting:
+            _present(run)
+            return run
+        from minefield.displays.notebook.widget import ScreenWidget
+
+        display(ScreenWidget(run, repeating.run))  # type: ignore[no-untyped-call]
+        return run
 
     def _route(self, lines: list[str]) -> list[str]:
+        _shown.clear()
         self.workspace.supply()
         tasks = [] if BUILDING in os.environ else checked_tasks(self.unit)
         cell = read_cell("".join(lines), [t.name for t in tasks if t.traits.is_code])
@@ -164,10 +186,14 @@ class Lesson:
 
     def _build(self, source: Source, names: dict[str, object]) -> None:
         with seeded(source.text):
-            run = run_code(source, names, self.store)
+            run = run_code(source, names, self.store, script=Script(seed=None))
+        if run.is_waiting:
+            raise MinefieldError(
+                "a {code-cell} cannot call input(). Use an {example} with `:typed:`."
+            )
         if run.problem:
             raise MinefieldError(run.problem.text)
-        _show(output_html(run))
+        _show(join(output_html(run), written_html(run)))
         if run.session:
             _show(still(run.session.start().frame))
 
@@ -175,6 +201,9 @@ class Lesson:
 def _present(run: Run) -> None:
     has_sound = not run.session and bool(run.machine.notes)
     _show(output_html(run))
+    if run.is_waiting:
+        _show(problem_html(Problem(NOBODY)))
+        return
     if not isinstance(run.value, PRINTED):
         display(run.value)  # type: ignore[no-untyped-call]
     if (run.session and not run.problem) or has_sound:
@@ -183,6 +212,17 @@ def _present(run: Run) -> None:
         display(ScreenWidget(run))  # type: ignore[no-untyped-call]
 
 
+def _show_turns(turns: list[Turn]) -> None:
+    """The notebook's own record of an answer looks the same as what was printed."""
+    clear_output()  # type: ignore[no-untyped-call]
+    _display(join(*_shown, turns_html(turns)))
+
+
 def _show(html: Html) -> None:
+    _shown.append(html)
+    _display(html)
+
+
+def _display(html: Html) -> None:
     if html:
         display({"text/html": str(html)}, raw=True)  # type: ignore[no-untyped-call]

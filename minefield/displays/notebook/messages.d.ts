@@ -45,7 +45,9 @@ export type Record = {
 };
 
 export type Shown = {
-  update?: Update;
+  update?: Update | null;
+  talk?: Talk | null;
+  html?: string;
   notes?: Array<[number, number]>;
   count: number;
 };
@@ -54,6 +56,11 @@ export type Site = {
   root(): string;
   unit(): Promise<string>;
   connect(): Promise<(_0: string, _1: string) => string>;
+};
+
+export type Talk = {
+  text: string;
+  prompt: string | null;
 };
 
 export type Update = {

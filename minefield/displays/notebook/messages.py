@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import NotRequired, Protocol, TypedDict
 
 from minefield.course.work import Change, Record
-from minefield.displays.html.updates import Sound, Update
+from minefield.displays.html.updates import Sound, Talk, Update
 
 
 class Bridge(Protocol):
@@ -26,9 +26,11 @@ class Site(Protocol):
 
 
 class Shown(TypedDict):
-    """A widget's state: a running game or, for code that only beeped, its notes."""
+    """A widget's state: a running game, a conversation, or only some notes."""
 
-    update: NotRequired[Update]
+    update: NotRequired[Update | None]
+    talk: NotRequired[Talk | None]
+    html: NotRequired[str]
     notes: NotRequired[list[Sound]]
     # This makes every update a change, so that every event is answered.
     count: int

@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from minefield.course.examples import Namespace, Run, example_names, run_code
@@ -12,7 +12,8 @@ from minefield.course.units import Unit
 from minefield.displays.notebook import borrowing
 from minefield.displays.notebook.borrowing import OTHER_CELL, Answer, Statement
 from minefield.running.source import Source
-from minefield.screen.memory import Memory
+
+Runner = Callable[[Source, Namespace], Run]
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,9 @@ class Workspace:
         for name in self._course:
             self.names.pop(name, None)
 
-    def run_cell(self, code: str, memory: Memory | None = None) -> Run:
+    def run_cell(self, code: str, runner: Runner = run_code) -> Run:
         if not borrowing.is_python(code):
-            return run_code(Source(code), self.names, memory)
+            return runner(Source(code), self.names)
         self._cells.append(code)
         lines = [
             (OTHER_CELL if count < len(self._cells) else "", number)
@@ -74,10 +75,10 @@ class Workspace:
         text = "\n" * (len(lines) - code.count("\n") - 1) + code
         origins = dict(enumerate(lines, start=1))
         cells = Cells(text, "<cells>", origins, "\n".join(self._cells))
-        return self.run_program(cells, code, memory)
+        return self.run_program(cells, code, runner)
 
-    def run_program(self, source: Source, code: str, memory: Memory | None) -> Run:
-        run = run_code(source, self.names, memory)
+    def run_program(self, source: Source, code: str, runner: Runner) -> Run:
+        run = runner(source, self.names)
         if borrowing.is_python(code):
             self._ran += [
                 statement

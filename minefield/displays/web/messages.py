@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from minefield.displays.html.updates import Sound, Update
+from minefield.displays.html.updates import Sound, Talk, Update
 
 # A test, and which of its calls.
 Case = tuple[str, int]
@@ -26,10 +26,15 @@ class Started(Fault):
     saved: dict[str, int]
     update: Update | None
     summary: str
+    talk: Talk | None
+    # All of the program's files, as they now are; and those that it wrote, to show.
+    files: dict[str, str]
+    written: str
 
 
 class Played(Update):
     saved: dict[str, int]
+    files: dict[str, str]
 
 
 class Listing(TypedDict):

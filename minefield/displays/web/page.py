@@ -2,30 +2,30 @@
 
 import base64
 from collections.abc import Callable
+from functools import partial
 
 from minefield.course.checks import checker
 from minefield.course.checks.call import Call
 from minefield.course.checks.suite import judged_as
-from minefield.course.examples import Namespace, Run, example_names, run_code
+from minefield.course.examples import Run, example_names
 from minefield.course.listings.folding import unfolded
 from minefield.course.own_game.blame import Replay
 from minefield.course.own_game.merging import carried_over
 from minefield.course.own_game.parts import rows_of
 from minefield.course.own_game.program import TheirGame, their_game
-from minefield.course.seeding import reseed
 from minefield.course.tasks import find_task
 from minefield.course.text import plain_lines
 from minefield.course.units import find_unit
 from minefield.course.work import Record, Work, read_work
 from minefield.displays.html import changes
 from minefield.displays.html.markup import sentence
+from minefield.displays.html.performance import Performance
 from minefield.displays.html.reports import panel_html, problem_html, report_html
 from minefield.displays.html.updates import (
     GameEvent,
     answer,
     move_of,
-    notes_of,
-    output_html,
+    written_html,
 )
 from minefield.displays.web.messages import (
     Case,
@@ -43,7 +43,8 @@ from minefield.explaining.problems import Problem
 from minefield.running import guard
 from minefield.running.source import Source
 
-MAIN = {"__name__": "__main__"}
+# What was last run, by the page's name for each place where code can run.
+_performances: dict[str, tuple[Performance, Replay]] = {}
 # The games that are running, by the page's name for each; and what they have saved.
 _games: dict[str, tuple[Run, Replay]] = {}
 _numbers: dict[str, int] = {}
@@ -68,21 +69,44 @@ def check_goal(unit: str, task: str, records: list[Record]) -> Checked:
 
 
 def run(
-    unit: str, place: str, code: str, alone: bool, records: list[Record]
+    unit: str,
+    place: str,
+    code: str,
+    alone: bool,
+    records: list[Record],
+    files: dict[str, str] | None = None,
 ) -> Started:
     """Run an example with its unit's names, or a whole program ``alone``."""
     found, code = find_unit(unit), plain_lines(code)
     if not alone:
-        return _start(place, Source(code), example_names(found), records)
+        names = partial(example_names, found)
+        return _start(place, Performance(Source(code), files, names), records)
     game, source = their_game(found, records), unfolded(found, code)
-    return _start(
-        place, source, MAIN, records, game if source.text == game.text else None
-    )
+    is_theirs = source.text == game.text
+    return _start(place, Performance(source), records, game if is_theirs else None)
+
+
+def run_program(
+    unit: str,
+    place: str,
+    code: str,
+    records: list[Record],
+    files: dict[str, str] | None = None,
+) -> Started:
+    """Run a program that owes nothing to any unit, as Python would run its file."""
+    whole = Performance(Source(plain_lines(code)), files, is_whole=True)
+    return _start(place, whole, records)
+
+
+def reply(place: str, typed: str) -> Started:
+    """Answer the ``input`` at which the code in some place is waiting."""
+    _performances[place][0].script.typed.append(typed)
+    return _perform(place)
 
 
 def play(unit: str, place: str, records: list[Record]) -> Started:
     game = their_game(find_unit(unit), records)
-    started = _start(place, game.source, MAIN, records, game)
+    started = _start(place, Performance(game.source), records, game)
     return started | {"summary": changes.summary(game)}
 
 
@@ -93,7 +117,7 @@ def send(place: str, event: GameEvent) -> Played:
     replay.moves.append(move_of(event))
     if run.error:
         update["remarks"] += _blame(replay, run.error)
-    return {**update, "saved": _saved_since(before)}
+    return {**update, "saved": _saved_since(before), "files": run.files}
 
 
 def listing(unit: str, records: list[Record], fold: bool) -> Listing:
@@ -161,29 +185,34 @@ def read_export(filename: str, data: str) -> Work | Refusal:
 
 def _start(
     place: str,
-    source: Source,
-    names: Namespace,
+    performance: Performance,
     records: list[Record],
     game: TheirGame | None = None,
 ) -> Started:
+    numbers = {r["name"]: r["value"] for r in records if r["kind"] == "number"}
+    _performances[place] = performance, Replay(game, performance.script.seed, numbers)
+    return _perform(place)
+
+
+def _perform(place: str) -> Started:
     _games.pop(place, None)
+    performance, replay = _performances[place]
     _numbers.clear()
-    _numbers.update({r["name"]: r["value"] for r in records if r["kind"] == "number"})
-    replay = Replay(game, reseed(), dict(_numbers))
-    started = run_code(source, dict(names), _numbers)
-    problem, html = started.problem, str(output_html(started))
-    update = answer(started, {}) if started.session and not problem else None
-    if update:
+    _numbers.update(replay.numbers)
+    started, shown = performance.run(_numbers)
+    if started.turns:
+        replay.game = None  # It would be played again with nobody to answer it.
+    if shown["update"]:
         _games[place] = started, replay
     if started.error:
-        html += _blame(replay, started.error)
+        shown["html"] += _blame(replay, started.error)
     return {
-        "html": html,
-        "notes": [] if started.session else notes_of(started.machine.notes),
-        "update": update,
+        **shown,
         "summary": "",
+        "files": started.files,
+        "written": written_html(started),
         "saved": _saved_since(replay.numbers),
-        **_fault(problem),
+        **_fault(started.problem),
     }
 
 

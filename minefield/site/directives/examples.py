@@ -1,5 +1,7 @@
 """Code that is run for the page: examples, calls, predictions and drawings."""
 
+import json
+import re
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -8,7 +10,8 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
-from minefield.displays.html.markup import tag
+from minefield.displays.html.markup import Html, join, tag
+from minefield.displays.html.updates import files_html
 from minefield.site import results
 from minefield.site.directives.elements import (
     CourseDirective,
@@ -20,10 +23,40 @@ from minefield.site.directives.elements import (
 )
 from minefield.site.packaging.tools import fingerprint
 
+FILE_OPTIONS = ("file", "file-2", "file-3")
 
-def _cell(classes: str, source: str, *output: nodes.Node) -> nodes.Node:
+
+def _cell(
+    classes: str, source: str, given: results.Given, *output: nodes.Node
+) -> nodes.Node:
     """The same shape as myst-nb gives a code cell."""
-    return box("div", classes, box("div", "cell_input", code(source)), *output)
+    files = dict(given.files)
+    return box(
+        "div",
+        classes,
+        *([raw(files_html(files, "The file `{}` holds:"))] if files else []),
+        box("div", "cell_input", code(source)),
+        *output,
+        data_files=json.dumps(files) if files else "",
+    )
+
+
+def _pieces(option: str | None) -> tuple[str, ...]:
+    return tuple(piece.strip() for piece in (option or "").split("|"))
+
+
+def _file(option: str | None) -> tuple[str, str]:
+    name, *lines = _pieces(option)
+    if not re.fullmatch(r"\w[\w.-]*", name):
+        raise ValueError("give a file's name and its lines: scores.txt | Ada 12 | Bo 9")
+    return name, "".join(f"{line}\n" for line in lines)
+
+
+def _typed_note(typed: tuple[str, ...]) -> list[nodes.Node]:
+    keys = [tag("kbd", "typed", text) if text else "(nothing)" for text in typed]
+    listed = join(*(piece for key in keys for piece in (", ", key)))
+    note = tag("p", "typed-note", "What is typed: ", Html(listed[2:]))
+    return [raw(note)] if typed else []
 
 
 def choice(group: str, shown: nodes.Node, **attributes: object) -> nodes.Node:
@@ -39,16 +72,21 @@ def choice_list(
 
 
 class Example(CourseDirective):
-    option_spec: ClassVar[OptionSpec] = {"fails": directives.flag}
+    option_spec: ClassVar[OptionSpec] = {
+        "fails": directives.flag,
+        "typed": _pieces,
+        **dict.fromkeys(FILE_OPTIONS, _file),
+    }
 
     def make(self) -> nodes.Node:
+        files = tuple(self.options[o] for o in FILE_OPTIONS if o in self.options)
+        given = results.Given(self.options.get("typed", ()), files)
         if self.holder == "predict":
-            return part("", kind=self.name, text=self.body)
+            return part("", kind=self.name, text=self.body, given=given)
         fails = "fails" in self.options
-        output = box(
-            "div", "cell_output", raw(results.shown(self.unit, self.body, fails))
-        )
-        return _cell("cell failing" if fails else "cell", self.body, output)
+        shown = results.shown(self.unit, self.body, fails, given)
+        output = box("div", "cell_output", raw(shown))
+        return _cell("cell failing" if fails else "cell", self.body, given, output)
 
 
 class Calls(CourseDirective):
@@ -66,7 +104,8 @@ class Predict(CourseDirective):
             )
         [example], [listed], [answer] = (parts[name] for name in wanted)
         choices = [line for line in listed["text"].split("\n") if line.strip()]
-        right = results.right_choice(self.unit, example["text"], tuple(choices))
+        given = example["given"]
+        right = results.right_choice(self.unit, example["text"], tuple(choices), given)
         group = f"prediction-{self.lineno}"
         codes = (box("code", "", nodes.Text(c), translate="no") for c in choices)
         labels = (choice(group, one) for one in codes)
@@ -76,10 +115,11 @@ class Predict(CourseDirective):
             "prediction card",
             box("p", "card-title", nodes.Text("Predict")),
             *question,
-            _cell("cell predicted", example["text"]),
+            _cell("cell predicted", example["text"], given),
+            *_typed_note(given.typed),
             choice_list("Your prediction", labels, data_right=right),
             folded("answer", "Answer", outcome, *answer.children),
-            data_name=fingerprint(example["text"], listed["text"]),
+            data_name=fingerprint(example["text"], listed["text"], *given.typed),
         )
 
 

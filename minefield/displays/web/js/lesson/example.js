@@ -11,9 +11,10 @@ export function setUpExample(cell, context) {
   const code = one(input, "pre").textContent?.trimEnd() ?? "";
   const output =
     cell.querySelector(".cell_output") ?? make("div", { class: "cell_output" });
+  const files = JSON.parse(cell.dataset.files ?? "{}");
   const stage = new Stage(context, /** @type {HTMLElement} */ (output));
   const run = async () => {
-    const result = await stage.start("run", { code: editor.code, alone: false });
+    const result = await stage.start("run", { code: editor.code, alone: false, files });
     pointAtProblem(editor, stage.output, result, run);
   };
   let shown = code;

@@ -1,5 +1,6 @@
-// Where running code shows its output, or its game.
+// Where running code shows its output, asks for input, or plays its game.
 
+import { Conversation } from "../screen/conversation.js";
 import { Screen } from "../screen/screen.js";
 import { playNotes } from "../screen/sound.js";
 import { make, showTrouble } from "../shell/dom.js";
@@ -22,13 +23,21 @@ export class Stage {
     this.game = make("div");
     /** @type {Screen | undefined} */
     this.screen = undefined;
+    /** @type {Conversation | undefined} */
+    this.conversation = undefined;
+    /** Counts the starts, so that one which has been overtaken can tell. */
+    this.starts = 0;
+    /**
+     * Takes the program's files whenever it may have changed them. Without this, the
+     * files that it wrote are shown under its output.
+     * @type {((files: Record<string, string>) => void) | undefined}
+     */
+    this.onFiles = undefined;
     element.append(this.output, this.game);
     /** @param {Event} event */
     const ended = (event) => {
-      if (!this.screen) return;
-      this.keepFocus();
-      this.clear();
-      showTrouble(this.output, /** @type {CustomEvent} */ (event).detail);
+      if (!this.screen && !this.conversation?.waiting) return;
+      this.fail(/** @type {CustomEvent} */ (event).detail);
       onEnd?.();
     };
     const { python, signal } = context;
@@ -37,7 +46,9 @@ export class Stage {
   }
 
   /**
-   * @template {"run" | "play"} Name
+   * Run some code, and answer it for as long as it asks. This resolves when it has
+   * ended or begun its game, or with nothing if it is stopped or started again.
+   * @template {"run" | "run_program" | "play"} Name
    * @param {Name} name
    * @param {Omit<PageCalls[Name]["keywords"], "unit" | "place" | "records"> & {unit?: string,
    *   records?: PageCalls[Name]["keywords"]["records"]}} keywords
@@ -49,29 +60,72 @@ export class Stage {
     if (signal.aborted) return {};
     const { place } = this;
     this.screen?.close();
-    this.element.setAttribute("aria-busy", "true");
+    this.conversation?.close();
+    const start = ++this.starts;
+    const isOvertaken = () => start !== this.starts;
     try {
-      const records = store.records;
-      const result = await python.call(name, { unit, place, records, ...keywords });
-      if (signal.aborted) return {};
-      this.clear();
-      this.output.innerHTML = result.html;
-      if (!result.html && !result.update) {
-        this.output.append(
-          make("p", { class: "quiet" }, "It ran, and printed nothing."),
-        );
+      // Python needs only these, and a program's records can be large.
+      const records = store.records.filter(
+        ({ kind }) => name !== "run_program" || kind === "number",
+      );
+      /** @type {Started} */
+      let result = await this.busy(
+        python.call(name, { unit, place, records, ...keywords }),
+      );
+      if (isOvertaken()) return {};
+      this.empty();
+      const after = make("div");
+      if (result.talk) {
+        this.conversation = new Conversation();
+        this.output.append(this.conversation.element, after);
       }
-      this.keep(result.saved);
-      playNotes(result.notes);
+      const { conversation } = this;
+      this.present(result, conversation ? after : this.output);
+      while (conversation && typeof result.talk?.prompt === "string") {
+        const typed = await conversation.ask(result.talk.prompt, takeFocus);
+        if (typed === undefined) return {};
+        result = await this.busy(python.call("reply", { place, typed }));
+        if (isOvertaken()) return {};
+        this.present(result, after);
+      }
+      conversation?.close();
       if (result.update) this.show(result.update, takeFocus);
       return result;
     } catch (error) {
-      this.clear();
-      showTrouble(this.output, error);
+      if (!isOvertaken()) this.fail(error);
       return {};
-    } finally {
-      this.element.removeAttribute("aria-busy");
     }
+  }
+
+  /** @template T @param {Promise<T>} work */
+  busy(work) {
+    this.element.setAttribute("aria-busy", "true");
+    return work.finally(() => this.element.removeAttribute("aria-busy"));
+  }
+
+  /** @param {Started} result @param {HTMLElement} place for all but a conversation */
+  present(result, place) {
+    const html = result.html + (this.onFiles ? "" : result.written);
+    this.conversation?.print(result.talk?.text ?? "");
+    place.innerHTML = html;
+    if (!html && !result.update && !result.talk) {
+      place.append(make("p", { class: "quiet" }, "It ran, and printed nothing."));
+    }
+    this.keep(result);
+    playNotes(result.notes);
+  }
+
+  /** End what is running, and say why. A conversation stays. @param {unknown} why */
+  fail(why) {
+    const { conversation } = this;
+    const trouble = make("div");
+    this.starts++;
+    this.keepFocus();
+    conversation?.close();
+    if (conversation) this.endGame();
+    else this.empty();
+    showTrouble(trouble, why);
+    this.output.append(trouble);
   }
 
   /** The game is about to go, and the focus must not go with it. */
@@ -81,11 +135,23 @@ export class Stage {
     this.output.focus({ preventScroll: true });
   }
 
+  /** End what is running, and show nothing. */
   clear() {
+    this.starts++;
+    this.empty();
+  }
+
+  empty() {
+    this.endGame();
+    this.conversation?.close();
+    this.conversation = undefined;
+    this.output.replaceChildren();
+  }
+
+  endGame() {
     this.screen?.close();
     this.screen = undefined;
     this.game.replaceChildren();
-    this.output.replaceChildren();
   }
 
   /** @param {Update} first @param {boolean} takeFocus */
@@ -95,8 +161,9 @@ export class Stage {
       // If Python ends, the "ended" event tells the learner.
       const update = await asking.catch(() => undefined);
       if (!update) return;
-      if (this.screen === screen) screen.show(update);
-      this.keep(update.saved);
+      const isCurrent = this.screen === screen;
+      if (isCurrent) screen.show(update);
+      this.keep(isCurrent ? update : { saved: update.saved });
     });
     this.screen = screen;
     screen.show(first);
@@ -106,9 +173,10 @@ export class Stage {
     }
   }
 
-  /** @param {Record<string, number>} numbers */
-  keep(numbers) {
-    for (const [name, value] of Object.entries(numbers)) {
+  /** @param {Pick<Started, "saved"> & Partial<Started>} result */
+  keep({ saved, files }) {
+    if (files) this.onFiles?.(files);
+    for (const [name, value] of Object.entries(saved)) {
       this.context.store.update("number", name, { value }, this.context.learner);
     }
   }

@@ -28,7 +28,9 @@ export type Listing = {
 export type PageCalls = {
   check: { keywords: { unit: string; task: string; code: string }; result: Checked };
   check_goal: { keywords: { unit: string; task: string; records: Array<Record> }; result: Checked };
-  run: { keywords: { unit: string; place: string; code: string; alone: boolean; records: Array<Record> }; result: Started };
+  run: { keywords: { unit: string; place: string; code: string; alone: boolean; records: Array<Record>; files?: { [key: string]: string } | null }; result: Started };
+  run_program: { keywords: { unit: string; place: string; code: string; records: Array<Record>; files?: { [key: string]: string } | null }; result: Started };
+  reply: { keywords: { place: string; typed: string }; result: Started };
   play: { keywords: { unit: string; place: string; records: Array<Record> }; result: Started };
   send: { keywords: { place: string; event: GameEvent }; result: Played };
   listing: { keywords: { unit: string; records: Array<Record>; fold: boolean }; result: Listing };
@@ -48,6 +50,7 @@ export type Played = {
   wantsTicks: boolean;
   outOfMemory: boolean;
   saved: { [key: string]: number };
+  files: { [key: string]: string };
 };
 
 export type Record = {
@@ -83,12 +86,20 @@ export type Started = {
   saved: { [key: string]: number };
   update: Update | null;
   summary: string;
+  talk: Talk | null;
+  files: { [key: string]: string };
+  written: string;
 };
 
 export type Step = {
   line: number;
   words: string;
   variables: Array<number>;
+};
+
+export type Talk = {
+  text: string;
+  prompt: string | null;
 };
 
 export type Trace = {
