@@ -6,10 +6,12 @@ each answer, as on a lesson page.
 """
 
 import builtins
+import os
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 
 from minefield.course.examples import Namespace, Run, run_code
@@ -17,10 +19,21 @@ from minefield.running.dialogue import Script, Turn
 from minefield.running.source import Source
 from minefield.screen.memory import Memory
 
+# JupyterLite's own files, which it also reaches through its service worker.
+DRIVE = "/drive"
 
+
+@cache
 def can_wait() -> bool:
-    """JupyterLite mounts this folder only if it has its service worker."""
-    return sys.platform != "emscripten" or Path("/drive").is_dir()
+    """If the kernel cannot, this also moves it to a folder that works."""
+    if sys.platform != "emscripten":
+        return True
+    try:
+        os.listdir(DRIVE)
+    except OSError:
+        os.chdir(Path.home())
+        return False
+    return True
 
 
 def run_waiting(

@@ -47,6 +47,7 @@ class Lesson:
         """``more`` has names to give the notebook besides the unit's own."""
         self.unit = unit
         self.store = store
+        self.can_wait = asking.can_wait()
         shell: Any = get_ipython()
         self.shell = shell
         self.workspace = Workspace(unit, self.shell.user_ns, more)
@@ -138,7 +139,7 @@ class Lesson:
 
     def _perform(self, source: Source, names: Namespace) -> Run:
         """Run some code, let the learner answer it, and show what comes of it."""
-        if asking.can_wait():
+        if self.can_wait:
             run = asking.run_waiting(source, names, self.store, _show_turns)
             if run.turns:
                 _show_turns([])
