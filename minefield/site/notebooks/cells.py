@@ -1,5 +1,6 @@
 """Make a page's live parts into code cells, and all between them into words."""
 
+import json
 import re
 from pathlib import Path
 
@@ -55,6 +56,9 @@ class _Writer:
         classes = element.get_attribute_list("class")
         source = element.select_one(".cell_input pre") if "cell" in classes else None
         if source and "failing" not in classes:
+            for name, text in json.loads(str(element.get("data-files", "{}"))).items():
+                self._words(f"The next cell makes the file `{name}`.")
+                self._code(f"%%writefile {name}\n{text}")
             self._add_example(source.get_text().rstrip())
         elif "task" in classes:
             name = str(element["id"]).removeprefix("task-")
