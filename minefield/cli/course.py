@@ -1,4 +1,4 @@
-"""The commands for the units: ``unit``, ``listing``, ``check`` and ``new-unit``."""
+"""The commands for the units: playing, listing, checking, adding and sealing."""
 
 import argparse
 import json
@@ -11,6 +11,7 @@ from minefield.displays.printing import print_plainly
 from minefield.errors import MinefieldError
 
 if TYPE_CHECKING:
+    from minefield.course.units import Unit
     from minefield.course.work import Record
 
 UNIT_HELP = "a unit's number, such as 9, or its folder's name"
@@ -44,21 +45,58 @@ def add_commands(
     )
     new.set_defaults(run=add_unit)
 
+    test = commands.add_parser("new-test", help="start a test with private answers")
+    test.set_defaults(run=add_test)
+    seal = commands.add_parser("seal", help="publish a test, and write its key")
+    seal.set_defaults(run=seal_test)
+    for command in (test, seal):
+        command.add_argument("folder", metavar="FOLDER", type=Path, help="the test's")
 
-def add_unit(options: argparse.Namespace) -> int:
-    from minefield.course.authoring.scaffold import new_lesson, new_unit
-    from minefield.course.listings.flatten import listing_of
-    from minefield.course.units import all_units, find_game_unit, find_units
 
-    if options.after is None and not options.alone:
-        raise MinefieldError("give --after N for a unit of the game, or --alone.")
-    after = None if options.after is None else find_game_unit(options.after)
+def add_test(options: argparse.Namespace) -> int:
+    from minefield.course.authoring.scaffold import new_test
+
+    new_test(options.folder, _own_units())
+    print(f"Made {options.folder}. Edit its lesson.md, and then run `minefield seal`.")
+    return 0
+
+
+def seal_test(options: argparse.Namespace) -> int:
+    _own_units()
+    from minefield.site.publishing.sealed import seal
+
+    try:
+        public, key = seal(options.folder)
+    except OSError as error:
+        raise MinefieldError(
+            f"cannot write {error.filename}: {error.strerror}."
+        ) from error
+    print(f"The course's copy is {public}.")
+    print(f"The key and mark scheme is {key}. Keep it from your pupils.")
+    return 0
+
+
+def _own_units() -> "list[Unit]":
+    from minefield.course.units import all_units
+
     units = list(all_units())
     if not (units[0].folder.parent.parent / "conf.py").is_file():
         raise MinefieldError(
             "this is an installed copy of the course. To change it, clone the "
             "repository and run `make set-up` there."
         )
+    return units
+
+
+def add_unit(options: argparse.Namespace) -> int:
+    from minefield.course.authoring.scaffold import new_lesson, new_unit
+    from minefield.course.listings.flatten import listing_of
+    from minefield.course.units import find_game_unit, find_units
+
+    if options.after is None and not options.alone:
+        raise MinefieldError("give --after N for a unit of the game, or --alone.")
+    after = None if options.after is None else find_game_unit(options.after)
+    units = _own_units()
     if options.alone or after is None:
         folder = new_lesson(options.slug, after, units)
         print(f"Made {folder}. Start with its lesson.md.")

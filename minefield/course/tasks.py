@@ -31,6 +31,13 @@ class Task:
     link: str = ""
     # A line for each wrong version that a learner's tests must catch.
     faults: str = ""
+    # It is in a sealed test, so its answer is never published.
+    is_secret: bool = False
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether it cannot be judged here, for want of its test's key."""
+        return self.is_secret and self.traits.is_checked and not self.solution
 
     @property
     def title(self) -> str:
@@ -59,9 +66,16 @@ def tasks_of(unit: Unit) -> dict[str, Task]:
     return tasks_in_lesson(unit)
 
 
-def packed_tasks(unit: Unit) -> bytes:
+def is_secret(unit: Unit) -> bool:
+    return unit.is_alone and any(task.is_secret for task in tasks_of(unit).values())
+
+
+def packed_tasks(unit: Unit, with_secrets: bool = False) -> bytes:
+    hidden = (
+        {} if with_secrets or not is_secret(unit) else {"solution": "", "faults": ""}
+    )
     rows = [
-        vars(task) | {"kind": task.kind.name, "unit": None}
+        vars(task) | {"kind": task.kind.name, "unit": None} | hidden
         for task in tasks_of(unit).values()
     ]
     return json.dumps(rows).encode()
@@ -88,7 +102,7 @@ def marked_in(unit: Unit) -> list[Task]:
 
 def counted_tasks(unit: Unit) -> list[Task]:
     """Return the tasks that a learner must pass to finish a lesson."""
-    return [task for task in marked_in(unit) if task.traits.is_checked]
+    return [t for t in marked_in(unit) if t.traits.is_checked and not t.is_secret]
 
 
 def earlier_stages(task: Task) -> list[Task]:

@@ -16,6 +16,8 @@ FOLDER_NAME = re.compile(r"([up])(\d+)([a-z]?)_[a-z0-9_]+")
 ALONE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 # What the browser gets in place of a lesson.md.
 TASKS = "tasks.json"
+# Lessons alone that are kept outside the course, by name; see keys.py.
+elsewhere: dict[str, Path] = {}
 
 
 class CourseError(MinefieldError):
@@ -111,7 +113,8 @@ def find_units(root: Path) -> list[Unit]:
         units.append(Unit(root / match[0], label, last))
         if not units[-1].is_project:
             last = units[-1]
-    return units + [_alone(f) for f in sorted(root.iterdir()) if _stands_alone(f)]
+    alone = {f.name: f for f in root.iterdir() if _stands_alone(f)} | elsewhere
+    return units + [_alone(alone[name]) for name in sorted(alone)]
 
 
 def _stands_alone(folder: Path) -> bool:

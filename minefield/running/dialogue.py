@@ -44,6 +44,8 @@ class Script:
     seed: int | str | None = field(default_factory=lambda: os.urandom(16).hex())
     # Where Python can wait, this gets the next answer. It gives None if it cannot.
     wait_for: Callable[[list[Turn]], str | None] = lambda turns: None
+    # Nobody sees a check's run, so it need not sleep.
+    is_seen: bool = True
     chance: tuple[Any, ...] | None = None
     # What each clock showed, in each turn that has been played.
     readings: dict[tuple[int, str], list[float]] = field(default_factory=dict)
@@ -135,7 +137,7 @@ class Dialogue:
         raise Waiting
 
     def _sleep(self, real: Callable[[float], None], seconds: float) -> None:
-        is_unseen = self.is_repeating or self.is_waiting
+        is_unseen = self.is_repeating or self.is_waiting or not self.script.is_seen
         real(min(seconds, 0) if is_unseen else seconds)
 
     def _seed(self, real: Callable[..., None], a: object = None, *more: int) -> None:

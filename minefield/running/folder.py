@@ -66,19 +66,3 @@ class Folder:
                     if file.read(1):
                         self.losses.append(TOO_LONG.format(path.name))
         return files
-
-
-@contextmanager
-def folder_of(files: dict[str, str]) -> Iterator[None]:
-    """Run the code inside in a new folder of these files, which then take its changes.
-
-    Only so many files are read back, and only the start of a long one.
-    """
-    folder = Folder(files)
-    try:
-        with folder.entered():
-            yield
-    finally:
-        files.clear()
-        files.update(folder.read())
-        folder.remove()

@@ -2,15 +2,18 @@
 
 import ast
 import re
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from minefield.course.boards import is_cells, is_grid
+from minefield.course.checks.report import Panel
+from minefield.course.checks.subject import Subject
 from minefield.course.examples import EXAMPLE_PATIENCE, Run, example_names, run_code
 from minefield.course.listings.flatten import Listing, listing_of
 from minefield.course.listings.folding import folded_listing
 from minefield.course.seeding import seeded
-from minefield.course.tasks import tasks_of
+from minefield.course.tasks import Task, tasks_of
 from minefield.course.units import Unit
 from minefield.displays.html.markup import Html, join
 from minefield.displays.html.picture import still
@@ -140,6 +143,18 @@ def with_results(unit: Unit, code: str) -> str:
         else:
             result += [line, *(f"# {text}" for text in note)]
     return "\n".join(result)
+
+
+def sample_run(task: Task, typed: list[str]) -> list[Panel]:
+    with seeded(task.name):
+        talk = Subject.reference(task).run(*typed)
+    if talk.error or len(talk.typed) < len(typed):
+        cause = repr(talk.error) if talk.error else "answers left over"
+        raise ContentError(f"the {{model}} ends this conversation with {cause}.")
+    panels = [replace(talk.transcript(), label="An example run")] * any(talk.replies)
+    return panels + [replace(talk.screen(), label="The screen")] * bool(
+        talk.frame.calls
+    )
 
 
 def _statements(code: str) -> list[ast.stmt]:

@@ -6,7 +6,7 @@ import re
 from collections import ChainMap
 from textwrap import dedent
 
-from minefield.course.authoring.reader import Block, lesson_of
+from minefield.course.authoring.reader import Block, goal_of, lesson_of
 from minefield.course.kinds import DIRECTIVES, Kind, Traits
 from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
@@ -45,11 +45,20 @@ def _task(block: Block, unit: Unit) -> Task:
     part = name if kinds[0].value.is_function else f"Game.{options.get('method')}"
     is_listed = part in listing_of(unit).parts
     kind = next((k for k in kinds if k.value.is_in_listing == is_listed), kinds[0])
-    starter, solution = _start_and_end(block, unit, kind.value, part)
+    is_secret = "sealed" in goal_of(unit)
+    if is_secret and not unit.is_alone:
+        raise block.refuse("only a lesson alone can be `:sealed:`.")
+    if is_secret and not _has_answer(block):
+        starter, solution = block.code("starter") or block.code("choices") or "", ""
+    else:
+        starter, solution = _start_and_end(block, unit, kind.value, part)
     function, is_method = "", False
     if kind.value.is_function or kind.value.is_in_listing or _is_one_repair(kind.value):
-        written = _function(block, solution)
-        function, is_method = written.name, names.is_method(written)
+        if solution:
+            written = _function(block, solution)
+            function, is_method = written.name, names.is_method(written)
+        else:
+            function = name if kind.value.is_function else ""
         if kind.value.is_function and function != name:
             raise block.refuse(f"name this exercise after its function, {function}.")
         if is_method:
@@ -64,7 +73,14 @@ def _task(block: Block, unit: Unit) -> Task:
         points=int(points),
         link=options.get("continues") or options.get("of", ""),
         faults=block.code("faults") or "",
+        is_secret=is_secret,
     )
+
+
+def _has_answer(block: Block) -> bool:
+    """The published copy of a sealed test has none."""
+    is_marked = "[x]" in (block.code("choices") or "").lower()
+    return is_marked or any(block.find("model", "answer"))
 
 
 def _is_one_repair(traits: Traits) -> bool:
@@ -104,7 +120,7 @@ def _require_link(task: Task, earlier: dict[str, Task]) -> None:
     if task.traits.is_whole and task.link:
         if task.link not in earlier or not earlier[task.link].traits.is_whole:
             raise task.refuse(":continues: must name a {program} above this one.")
-    elif task.traits.is_testing:
+    elif task.traits.is_testing and not task.is_sealed:
         before = (tasks_of(unit) for unit in task.unit.chain[:-1])
         tested = ChainMap(earlier, *before).get(task.link)
         if not (tested and tested.traits.is_function and task.faults.strip()):

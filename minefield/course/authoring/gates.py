@@ -13,7 +13,7 @@ from minefield.course.units import CourseError
 
 def faults(task: Task) -> Iterator[CourseError]:
     """Each fault names the file, the line and the mend."""
-    if task.traits.is_written:
+    if task.traits.is_written or task.is_sealed:
         return
     if not (task.traits.is_checked or task.traits.is_played):
         try:

@@ -50,6 +50,7 @@ class Block:
     argument: str = ""
     options: dict[str, str] = field(default_factory=dict)
     children: "list[Block]" = field(default_factory=list)
+    last: int = field(default=0, compare=False)
 
     def find(self, *wanted: str) -> "Iterator[Block]":
         """Yield the directives with these names, at any depth."""
@@ -66,7 +67,7 @@ class Block:
         """A misspelt directive inside this one is the likelier cause, so it wins."""
         for child in self._descendants():
             guesses = difflib.get_close_matches(child.name, OURS, n=1, cutoff=0.75)
-            if guesses and child.name not in OURS:
+            if guesses and child.name not in (*OURS, "comment"):
                 message = (
                     f"there is no {{{child.name}}}. Did you mean {{{guesses[0]}}}?"
                 )
@@ -104,13 +105,17 @@ def parse_lesson(text: str, path: Path) -> Block:
 def _blocks(tokens: list[Token], path: Path, first: int, depth: int) -> list[Block]:
     blocks = []
     for token in tokens:
-        line = first + (token.map or [0])[0]
+        line, beyond = (first + number for number in token.map or [0, 0])
         if token.type == "inline":
             spans = zip(token.children or [], (token.children or [])[1:], strict=False)
             bold = (text.content for mark, text in spans if mark.type == "strong_open")
             blocks.append(Block("", path, line, _words(token), next(bold, "")))
         elif token.type in ("fence", "colon_fence"):
             blocks += _fenced(token, path, line, depth)
+        elif token.type == "myst_line_comment" or (
+            token.type == "html_block" and token.content.lstrip().startswith("<!--")
+        ):
+            blocks.append(Block("comment", path, line, "", last=beyond - 1))
     return blocks
 
 
@@ -140,7 +145,9 @@ def _fenced(token: Token, path: Path, line: int, depth: int) -> list[Block]:
     inside = [] if name in LITERAL else _parser.parse(f"\n{body}\n")
     children = _blocks(inside, path, line + parsed.body_offset, depth + 1)
     options = {key: str(value) for key, value in parsed.options.items()}
-    return [Block(name, path, line, _trimmed(body), argument, options, children)]
+    start, end = token.map or [0, 0]
+    last = line + end - start - 1
+    return [Block(name, path, line, _trimmed(body), argument, options, children, last)]
 
 
 def _options_and_body(

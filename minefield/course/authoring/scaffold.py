@@ -33,6 +33,24 @@ def new_lesson(slug: str, after: Unit | None, units: list[Unit]) -> Path:
     return folder
 
 
+def new_test(folder: Path, units: list[Unit]) -> None:
+    """Make a sealed test, in a folder that is no part of the course."""
+    slug = _checked(folder.name)
+    if units[0].folder.parents[1].resolve() in folder.resolve().parents:
+        raise MinefieldError(
+            "a test has its answers in it, so keep it outside the repository, "
+            f"as in ../private/{slug}."
+        )
+    if slug != folder.name or folder.exists() or FOLDER_NAME.fullmatch(slug):
+        raise MinefieldError(
+            f"{folder} exists already, or has a name that a lesson cannot have. "
+            "Choose one such as loops_test."
+        )
+    _require_unused([f"{slug}_price", f"{slug}_question"], units)
+    with _writing():
+        _fill(folder, "test", slug, function=f"{slug}_price")
+
+
 def new_unit(slug: str, after: Unit, units: list[Unit]) -> tuple[Path, list[Unit]]:
     """Return the new folder, and the units that were rewired to extend it."""
     slug = _checked(slug)
@@ -82,7 +100,7 @@ def _writing() -> Iterator[None]:
 def _fill(folder: Path, pattern: str, slug: str, **words: str) -> None:
     name = slug.replace("_", " ")
     words |= {"slug": slug, "title": name.capitalize(), "word": name.upper()}
-    folder.mkdir()
+    folder.mkdir(parents=True)
     for template in (TEMPLATES / pattern).glob("*.txt"):
         text = Template(template.read_text(encoding="utf-8")).substitute(words)
         _write(folder / template.stem, text)

@@ -134,7 +134,7 @@ def tests_for(task: Task) -> "list[Callable[[Subject], None]]":
         trial.require(trial.last, f"Your tests never call `{target.function}`.")
 
     def catches_each_wrong_one(game: "Subject") -> None:
-        """Add an `assert` that is true for the right function, and not for this one."""
+        """Add an `assert` that holds for the right function, but not a wrong one."""
         trials = {symptom: game.trial(code) for symptom, code in versions.items()}
         through = [symptom for symptom, trial in trials.items() if not trial.error]
         for trial in trials.values():

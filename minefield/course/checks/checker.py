@@ -15,6 +15,7 @@ from minefield.course.own_game.program import their_game
 from minefield.course.tasks import Task
 from minefield.course.text import plain_lines
 from minefield.course.work import Record
+from minefield.errors import MinefieldError
 from minefield.explaining.problems import Problem, explain
 from minefield.running.console import Printed
 from minefield.running.guard import compile_guarded, patience
@@ -37,6 +38,8 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     For a file of many answers, ``provided`` names the other exercises: only the
     code that this task's function needs is run, with the reference for those.
     """
+    if task.is_sealed:
+        raise MinefieldError(f"{task.name} is in a sealed test, and needs its key.")
     if not task.traits.is_code:
         return _check_choice(task, text)
     source = source_for(task, text)

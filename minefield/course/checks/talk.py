@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from types import CodeType
 from typing import Any, NoReturn, Self
 
@@ -13,7 +13,8 @@ from minefield.course.checks.report import Finding, Panel
 from minefield.course.checks.wording import first_missing, mentions, words_of
 from minefield.running import guard
 from minefield.running.console import Printed, console
-from minefield.running.folder import folder_of
+from minefield.running.dialogue import Dialogue, Script, Turn
+from minefield.running.folder import Folder
 from minefield.screen.machine import Machine
 from minefield.screen.session import Guard
 
@@ -21,10 +22,6 @@ from minefield.screen.session import Guard
 Player = Callable[[], Generator[object, str, object]]
 MOST_ANSWERS = 200
 LISTED_ANSWERS = 8
-
-
-class _NoMoreAnswers(BaseException):
-    """Not an Exception, so that ``except Exception`` cannot hide it."""
 
 
 class Talk(Evidence):
@@ -50,32 +47,34 @@ class Talk(Evidence):
         self, code: CodeType, typed: Sequence[object], watch: Guard = nullcontext
     ) -> Self:
         """Run a program until it ends, or asks for more than there is to type."""
-        printed, answers = Printed(), self._answers(typed)
+        printed, answers, folder = Printed(), self._answers(typed), Folder(self.files)
 
-        def hear(prompt: object = "") -> None:
-            self._printed.append(printed.getvalue())
-            self.replies.append(f"{printed.getvalue()}{prompt}")
-            printed.seek(0)
-            printed.truncate()
+        def hear(text: str, prompt: str = "") -> None:
+            self._printed.append(text)
+            self.replies.append(text + prompt)
 
-        def ask(prompt: object = "", /) -> str:
-            if not self.is_waiting:
-                hear(prompt)
-                answer = next(answers, None)
-                if answer is not None:
-                    self.typed.append(answer)
-                    return answer
-                self.is_waiting = True
-            raise _NoMoreAnswers
+        def answer(turns: list[Turn]) -> str | None:
+            hear(turns[-1].printed, turns[-1].prompt)
+            if (text := next(answers, None)) is not None:
+                self.typed.append(text)
+            return text
 
+        def set_aside(stack: ExitStack) -> None:
+            self.is_waiting, self.files = True, folder.read()
+            stack.enter_context(Machine(display=lambda app: None).plugged_in())
+
+        script = Script(seed=None, wait_for=answer, is_seen=False)
+        dialogue = Dialogue(script, printed, lambda: None, set_aside)
         names: dict[str, Any] = {"__name__": "__main__"}
-        with folder_of(self.files), self.machine.plugged_in(), console(printed, ask):
-            self._attempt(lambda: exec(code, names), watch)
+        with folder.entered(), self.machine.plugged_in():
+            self._attempt(lambda: exec(code, names), dialogue.held(), watch)
             if self.then and not self.error:
-                self._attempt(lambda: self._carry_on(names), watch)
+                self._attempt(lambda: self._carry_on(names), console(printed), watch)
         if not self.is_waiting:
-            hear()
+            hear(printed.getvalue())
+            self.files = folder.read()
             self._unused = [str(a) for a in typed[len(self.typed) :] if not callable(a)]
+        folder.remove()
         return self
 
     def says(self, *phrases: object, after: int | None = None) -> Self:
@@ -220,17 +219,22 @@ class Talk(Evidence):
             except StopIteration:
                 continue
 
-    def _attempt(self, action: Callable[[], object], watch: Guard) -> None:
+    def _attempt(
+        self,
+        action: Callable[[], object],
+        heard: AbstractContextManager[None],
+        watch: Guard,
+    ) -> None:
         was_waiting = self.is_waiting
         try:
-            with guard.patience(), watch():
+            with guard.patience(), heard, watch():
                 action()
         except KeyboardInterrupt:
             raise
-        except (_NoMoreAnswers, SystemExit):
+        except SystemExit:
             pass
         except BaseException as error:
-            # After the answers run out, a bare `except:` goes on with none.
+            # To be stopped for want of an answer is no error.
             if was_waiting or not self.is_waiting:
                 self.error = error
 

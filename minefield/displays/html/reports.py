@@ -72,8 +72,10 @@ def talk_html(talk: tuple[str, ...]) -> Html:
     """Return a conversation, whose every second piece was typed."""
     if not any(talk):
         return tag("pre", "printed quiet", NOTHING)
-    turns = (join(tag("kbd", "", t), "\n") if n % 2 else t for n, t in enumerate(talk))
-    return tag("pre", "printed", *turns, tabindex=0)
+    turns = (
+        join(tag("kbd", "typed", t), "\n") if n % 2 else t for n, t in enumerate(talk)
+    )
+    return tag("pre", "printed talk", *turns, tabindex=0)
 
 
 def panel_html(panel: Panel) -> Html:

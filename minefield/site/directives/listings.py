@@ -30,6 +30,7 @@ MOVES: OptionSpec = {"keys": directives.unchanged, "seed": directives.unchanged}
 class Goal(CourseDirective):
     option_spec: ClassVar[OptionSpec] = {
         "minutes": directives.positive_int,
+        "sealed": directives.flag,
         **dict.fromkeys(["after", "label", "summary", "teaches"], directives.unchanged),
         **MOVES,
     }

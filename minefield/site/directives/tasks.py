@@ -4,7 +4,6 @@ import ast
 import difflib
 import json
 import random
-from dataclasses import replace
 from typing import ClassVar
 
 from docutils import nodes
@@ -14,12 +13,9 @@ from sphinx.util.typing import OptionSpec
 
 from minefield.course.authoring.contents import name_of
 from minefield.course.checks.checker import check
-from minefield.course.checks.report import Panel
-from minefield.course.checks.subject import Subject
 from minefield.course.kinds import DIRECTIVES, Kind
 from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
-from minefield.course.seeding import seeded
 from minefield.course.tasks import Task, earlier_stages, tasks_of
 from minefield.displays.html.markup import tag
 from minefield.displays.html.reports import panels_html, report_html
@@ -35,7 +31,7 @@ from minefield.site.directives.elements import (
 )
 from minefield.site.directives.examples import choice, choice_list
 from minefield.site.lessons import docname_of
-from minefield.site.results import ContentError
+from minefield.site.results import ContentError, sample_run
 
 # What is being read: the name of the task, and whether it shares a card with others.
 TASK, GROUPED = "minefield_task", "minefield_grouped"
@@ -77,7 +73,7 @@ class TaskDirective(CourseDirective):
         hints = enumerate(parts.get("hint", []), start=1)
         helps = [folded("hint", f"Hint {n}", *hint.children) for n, hint in hints]
         has_solution = task.solution or not task.traits.is_written
-        if self.config.minefield_solutions and has_solution:
+        if self._shows_answers(task) and has_solution:
             helps.append(self._solution(task, parts))
         if task.traits.is_code and not task.traits.is_checked:
             goal = task.name if task.traits.is_played else ""
@@ -99,8 +95,12 @@ class TaskDirective(CourseDirective):
             *helps,
             id=anchor_of(task),
             data_kind=task.kind.name.lower().replace("_", "-"),
+            data_sealed="yes" * task.is_secret,
             **data,
         )
+
+    def _shows_answers(self, task: Task) -> bool:
+        return bool(self.config.minefield_solutions) and not task.is_secret
 
     def _title(self, task: Task) -> element:
         title = box("h3", "card-title", nodes.Text(f"{task.traits.title} "))
@@ -141,23 +141,25 @@ class TaskDirective(CourseDirective):
             "data_continues": " ".join(t.name for t in earlier_stages(task)),
         }
         # The puzzle is the solution, so a site without solutions has none.
-        if self.config.minefield_solutions and task.function:
+        if self._shows_answers(task) and task.function:
             data["data_puzzle"] = json.dumps(puzzle_of(task))
         shown = [code(task.starter)] if task.starter else []
         return box("div", "starter", *shown), data
 
     def _choices(self, task: Task) -> tuple[nodes.Node, dict[str, str]]:
         # Each choice carries the checker's own verdict, so the page needs no Python.
-        reports = {line: check(task, line) for line in task.starter.splitlines()}
+        def verdict(line: str) -> dict[str, object]:
+            report = check(task, line)
+            return {"data_passed": report.passed, "data_report": report_html(report)}
+
         labels = (
             choice(
                 anchor_of(task),
                 box("span", "", *self.inline(line)),
                 value=line,
-                data_passed=report.passed,
-                data_report=report_html(report),
+                **({} if task.is_secret else verdict(line)),
             )
-            for line, report in reports.items()
+            for line in task.starter.splitlines()
         )
         return choice_list("Your answer", labels), {"data_question": task.name}
 
@@ -188,18 +190,6 @@ class Conversation(CourseDirective):
             raise ContentError("a {conversation} belongs inside a {program}.")
         panels = sample_run(task, self.body.splitlines())
         return box("div", "conversation", raw(panels_html(panels)))
-
-
-def sample_run(task: Task, typed: list[str]) -> list[Panel]:
-    with seeded(task.name):
-        talk = Subject.reference(task).run(*typed)
-    if talk.error or len(talk.typed) < len(typed):
-        cause = repr(talk.error) if talk.error else "answers left over"
-        raise ContentError(f"the {{model}} ends this conversation with {cause}.")
-    panels = [replace(talk.transcript(), label="An example run")] * any(talk.replies)
-    return panels + [replace(talk.screen(), label="The screen")] * bool(
-        talk.frame.calls
-    )
 
 
 def _new_lines(task: Task, solution: str) -> list[int]:

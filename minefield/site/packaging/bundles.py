@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import lessons
-from minefield.course.tasks import packed_tasks
+from minefield.course.tasks import is_secret, packed_tasks
 from minefield.course.units import TASKS, all_units
 from minefield.imports import PACKAGE, files_needed, named
 
@@ -97,6 +97,8 @@ def _lesson_files() -> dict[str, bytes]:
     top = Path(lessons.__file__).parent
     # The sample answers are only for the course's own tests.
     programs = [path for path in top.glob("*/[!.]*.py") if path.stem != "answers"]
+    sealed = [unit.folder for unit in all_units() if is_secret(unit)]
+    programs = [path for path in programs if path.parent not in sealed]
     own = named([top / "__init__.py", *programs], top)
     own |= {f"lessons/{u.name}/{TASKS}": packed_tasks(u) for u in all_units()}
     return own | files_needed(FOR_LEARNERS, programs)

@@ -5,6 +5,7 @@ from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
 from minefield.course.authoring.contents import name_of
+from minefield.course.tasks import is_secret
 from minefield.course.units import Unit, all_units
 from minefield.displays.html.markup import Html, tag
 
@@ -29,7 +30,8 @@ def kinds_of(unit: Unit, env: BuildEnvironment) -> list[str]:
     """Return the kinds of page that the site has for a unit."""
     if page_of(unit, "lesson") not in env.found_docs:
         return []
-    absent = set() if env.config.minefield_solutions else set(WITH_SOLUTIONS)
+    has_solutions = env.config.minefield_solutions and not is_secret(unit)
+    absent = set() if has_solutions else set(WITH_SOLUTIONS)
     if page_of(unit, "teacher") not in env.found_docs:
         absent.add("teacher")
     return [kind for kind in LABELS if kind not in absent]
@@ -42,8 +44,10 @@ def link(unit: Unit, kind: str, docname: str, text: str = "") -> Html:
 
 
 def _leave_out_notes(app: Sphinx, config: Config) -> None:
-    if not config.minefield_solutions:
-        config.exclude_patterns = [*config.exclude_patterns, "lessons/*/teacher.md"]
+    sealed = [unit.name for unit in all_units() if is_secret(unit)]
+    hidden = sealed if config.minefield_solutions else ["*"]
+    notes = [f"lessons/{name}/teacher.md" for name in hidden]
+    config.exclude_patterns = [*config.exclude_patterns, *notes]
 
 
 def setup(app: Sphinx) -> None:

@@ -28,13 +28,21 @@ export function setUpChoice(box, { store, learner, signal }) {
   const showSaved = () => {
     const saved = store.find("task", name)?.draft?.trim();
     for (const choice of choices) choice.checked = choice.value === saved;
-    showVerdict(choices.find(({ checked }) => checked));
+    if (!box.dataset.sealed) showVerdict(choices.find(({ checked }) => checked));
   };
 
+  store.addEventListener("outside", showSaved, { signal });
+  showSaved();
+  if (box.dataset.sealed) {
+    // In a test there is no verdict: to choose is to answer.
+    box.addEventListener("change", () => {
+      const draft = choices.find(({ checked }) => checked)?.value;
+      store.update("task", name, { draft }, learner);
+    });
+    return;
+  }
   const weight = box.closest(".recalls") ? "" : "main";
   const tools = make("div", { class: "tools" }, button("Check", check, weight));
   one(box, "fieldset").after(tools, status);
   box.addEventListener("change", () => showVerdict());
-  store.addEventListener("outside", showSaved, { signal });
-  showSaved();
 }

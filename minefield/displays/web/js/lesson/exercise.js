@@ -5,8 +5,8 @@ import { pointAtProblem, resetButton } from "./buttons.js";
 import { Editor } from "./editor.js";
 import { offerHints } from "./hints.js";
 import { Puzzle } from "./puzzle.js";
-import { Stage } from "./stage.js";
 import { Stepper } from "./stepper.js";
+import { offerRun } from "./trying.js";
 import { beforeReset, earlierVersions } from "./versions.js";
 
 const NO_PUZZLE = '{"head": "", "lines": []}';
@@ -19,6 +19,8 @@ export class Exercise {
     this.name = box.dataset.exercise ?? "";
     const given = one(box, ".starter");
     this.given = given.querySelector("pre")?.textContent ?? "";
+    // In a sealed test there is nothing here to check against.
+    const isSealed = Boolean(box.dataset.sealed);
     this.earlier = box.dataset.continues?.split(" ") ?? [];
     /**
      * The case that failed last, to watch first.
@@ -29,7 +31,7 @@ export class Exercise {
       code: this.saved,
       label: `Your code for ${box.dataset.title ?? this.name}`,
       onReach: context.warmUp,
-      onSubmit: () => this.check(),
+      onSubmit: () => (isSealed ? this.trying?.run() : this.check()),
       onEdit: (draft, because) => this.onEdit(draft, because),
     });
     this.reset = resetButton(
@@ -50,8 +52,7 @@ export class Exercise {
     const tools = make(
       "div",
       { class: "tools" },
-      button("Check", () => this.check(), "main"),
-      watch,
+      ...(isSealed ? [] : [button("Check", () => this.check(), "main"), watch]),
       this.reset.element,
     );
     given.classList.add("print-only");
@@ -63,7 +64,14 @@ export class Exercise {
       (code) => this.bringBack(code),
     );
     tools.after(this.status, this.stepper.element);
-    if (box.dataset.runs) this.stage = this.offerRun(tools);
+    if (box.dataset.runs || isSealed) {
+      this.trying = offerRun(this.editor, context, Boolean(box.dataset.runs), () => {
+        this.stepper.close();
+        this.showSaved();
+      });
+      tools.prepend(this.trying.button);
+      tools.after(this.trying.stage.element);
+    }
     box.append(versions);
     // The puzzle is the solution, so a site without solutions has none.
     offerHints(box, box.dataset.puzzle ? this.puzzle.toggle : undefined, (hints) => {
@@ -85,20 +93,6 @@ export class Exercise {
 
   get saved() {
     return this.record?.draft ?? this.starter;
-  }
-
-  /** @param {HTMLElement} tools */
-  offerRun(tools) {
-    const stage = new Stage(this.context, make("div", { class: "cell_output" }));
-    const run = async () => {
-      this.stepper.close();
-      this.showSaved();
-      const result = await stage.start("run", { code: this.code, alone: true });
-      pointAtProblem(this.editor, stage.output, result, run);
-    };
-    tools.prepend(button("Run", run));
-    tools.after(stage.element);
-    return stage;
   }
 
   get record() {
@@ -168,7 +162,7 @@ export class Exercise {
     const { code } = this;
     delete this.box.dataset.state;
     this.stepper.close();
-    this.stage?.clear();
+    this.trying?.stage.clear();
     // Once it is checked, this stage no longer follows the one before.
     if (this.earlier.length && !this.record?.draft && code) this.save({ draft: code });
     this.status.ariaBusy = "true";

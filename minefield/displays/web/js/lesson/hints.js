@@ -10,7 +10,7 @@ export function offerHints(box, puzzleButton, onOpen) {
   const hints = all(box, "details.hint");
   const help = puzzleButton ?? "Still stuck? Watch it run, or ask your teacher.";
   const stuck = make("p", { class: "stuck" }, help);
-  hints.at(-1)?.after(stuck);
+  if (!box.dataset.sealed) hints.at(-1)?.after(stuck);
   const steps = [...hints, stuck];
   hints.forEach((hint, place) => {
     steps[place + 1].classList.add("print-only");

@@ -1,0 +1,27 @@
+// Run, for a task whose answer is worth trying before it is checked.
+import { button, make } from "../shell/dom.js";
+import { pointAtProblem } from "./buttons.js";
+import { Stage } from "./stage.js";
+
+/**
+ * @param {import("./editor.js").Editor} editor
+ * @param {import("../shell/context.js").Sitting} context
+ * @param {boolean} isWhole whether it is a program, and not a function of its lesson
+ * @param {() => void} before
+ */
+export function offerRun(editor, context, isWhole, before) {
+  const stage = new Stage(context, make("div", { class: "cell_output" }));
+  // What one run saves, the next can load.
+  /** @type {Record<string, string>} */
+  let files = {};
+  const run = async () => {
+    before();
+    const { code } = editor;
+    const result = await (isWhole
+      ? stage.start("run_program", { code, files })
+      : stage.start("run", { code, alone: false }));
+    files = result.files ?? files;
+    pointAtProblem(editor, stage.output, result, run);
+  };
+  return { stage, run, button: button("Run", run) };
+}
