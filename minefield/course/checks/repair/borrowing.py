@@ -1,0 +1,179 @@
+"""Edits that take a piece of the model answer. They prove a place more than a slip."""
+
+import ast
+import keyword
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from minefield.course.checks.repair.code import (
+    Change,
+    Code,
+    Placed,
+    indented,
+    is_read,
+    is_remark,
+)
+from minefield.course.checks.repair.model import TOKEN, Model
+from minefield.course.checks.repair.operators import is_condition
+
+NAME = re.compile(r"""[A-Za-z_][\w.]*|"[^"{}]{1,12}\"""")
+LONGEST_STEP = 4
+Simple = ast.Assign | ast.AugAssign | ast.Expr | ast.Return | ast.Raise | ast.AnnAssign
+Piece = tuple[Placed, str]
+
+
+def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom):
+        return
+    anchor = next(n for n in code.nodes if code.scope(n) is code.scope(node))
+    values, tests, steps = _pieces(code, anchor, model)
+    if isinstance(node, ast.expr) and is_read(node):
+        if not isinstance(code.parents[node], ast.JoinedStr | ast.Expr):
+            yield from _replaced(code, node, model, values)
+        if is_condition(code, node) and not isinstance(code.parents[node], ast.BoolOp):
+            yield from _extended(code, node, tests)
+    if isinstance(node, ast.If) and (line := code.else_line(node)):
+        for test in tests:
+            splice = (*code.rows(line, line), f"{code.indent(node)}elif {test}:\n")
+            yield _naming(Change("wide-else", line, (splice,), {}), test, "")
+    if isinstance(node, ast.stmt) and code.is_movable(node):
+        yield from _steps(code, node, tests, steps)
+
+
+@lru_cache(maxsize=4)
+def _pieces(
+    code: Code, at: ast.AST, model: Model
+) -> tuple[list[Piece], list[str], list[Piece]]:
+    """Return the model's values, tests and steps, in the names of one function."""
+    values: list[Piece] = []
+    tests: list[str] = []
+    steps: list[Piece] = []
+    theirs = {line.strip() for line in code.lines}
+    for node in model.nodes_for(code, at):
+        parent = model.code.parents[node]
+        if isinstance(node, ast.expr):
+            if not is_read(node) or isinstance(parent, ast.JoinedStr | ast.Expr):
+                continue
+            if isinstance(node, ast.Name | ast.Slice) or node is getattr(
+                parent, "func", None
+            ):
+                continue
+            texts = model.renamed(node, code, at)
+            values += [(node, text) for text in texts]
+            is_answer = isinstance(parent, ast.Return) and isinstance(node, ast.Call)
+            if is_condition(model.code, node) and not is_answer:
+                for text in texts:
+                    loose = isinstance(node, ast.BoolOp)
+                    tests += [f"({text})" if loose else text, _opposite(node, text)]
+        elif isinstance(node, Simple | ast.If | ast.For):
+            for text in model.renamed(node, code, at):
+                if isinstance(node, ast.If):
+                    text = re.split(r"\nel(?:if|se)\b", text)[0]
+                lines = [line.strip() for line in text.split("\n")]
+                if len(lines) <= LONGEST_STEP:
+                    is_new = not theirs.issuperset(lines)
+                    steps += [(node, text)] * (is_new or isinstance(node, Simple))
+    return values, list(dict.fromkeys(tests)), steps
+
+
+def _opposite(node: ast.expr, text: str) -> str:
+    if isinstance(node, ast.UnaryOp):
+        return text.removeprefix("not ")
+    if isinstance(node, ast.Compare) and len(node.ops) == 1:
+        for pair in ((" not in ", " in "), (" == ", " != "), (" > ", " <= ")):
+            for old, new in (pair, pair[::-1]):
+                if text.count(old) == 1:
+                    return text.replace(old, new)
+    return f"not ({text})" if isinstance(node, ast.BoolOp) else f"not {text}"
+
+
+def _replaced(
+    code: Code, node: ast.expr, model: Model, values: list[Piece]
+) -> Iterator[Change]:
+    old, role = code.of(node), _role(code, node)
+    if node is getattr(code.parents[node], "func", None) or old == "self":
+        return
+    mine = set(TOKEN.findall(old))
+    for other, text in values:
+        tokens = set(TOKEN.findall(text))
+        shared = len(mine & tokens) / len(mine | tokens)
+        is_same_role = role == _role(model.code, other)
+        if text == old or not (is_same_role or shared > 0.4):
+            continue
+        if is_same_role and role == "part" and shared < 0.15:
+            continue
+        kind = {"test": "wrong-test", "iter": "wrong-loop"}.get(role, "wrong-value")
+        if role != "test" and re.search(rf"(?<![\w.]){re.escape(old)}(?![\w(])", text):
+            kind = "missing-part"
+        doubt = 1.5 * (1 - shared) + len(mine) / 12 + len(tokens - mine) / 8
+        change = code.put(kind, node, text, doubt + (not is_same_role))
+        yield _naming(change, text, old)
+
+
+def _role(code: Code, node: Placed) -> str:
+    parent = code.parents[node]
+    if isinstance(parent, ast.Return):
+        return "answer"
+    if isinstance(node, ast.expr) and is_condition(code, node):
+        return "test"
+    if node is getattr(parent, "iter", None):
+        return "iter"
+    return "answer" if isinstance(parent, ast.stmt) else "part"
+
+
+def _extended(code: Code, node: ast.expr, tests: list[str]) -> Iterator[Change]:
+    old = code.of(node)
+    for test in tests:
+        if test not in old and _opposite(node, old) != test:
+            ways = [
+                ("too-wide", f"{code.of(node, 4)} and {test}", 0),
+                ("too-wide", f"{test} and {code.of(node, 4)}", 0.7),
+                ("too-narrow", f"{old} or {test}", 0),
+            ]
+            for kind, text, doubt in ways:
+                change = code.put(kind, node, text, doubt + len(test) / 60)
+                yield _naming(change, test, old)
+
+
+def _steps(
+    code: Code, node: ast.stmt, tests: list[str], steps: list[Piece]
+) -> Iterator[Change]:
+    old, block = code.lifted([node]), code.block(node)
+    everything = "\n".join(code.of(n) for n in code.nodes if isinstance(n, Simple))
+    if isinstance(node, Simple | ast.For) and not is_remark(node):
+        for test in tests:
+            rows = code.rows(node.lineno, node.end_lineno)
+            guarded = f"if {test}:\n{indented(old, '    ').rstrip()}"
+            splice = (*rows, indented(guarded, code.indent(node)))
+            doubt = len(test) / 60 + (test in code.text)
+            change = Change("unguarded", node.lineno, (splice,), {}, doubt)
+            yield _naming(change, test, old)
+    for other, text in steps:
+        is_case = isinstance(other, ast.If)
+        kind = "missing-case" if is_case else "missing-step"
+        doubt = text.count("\n") / 3 + 2 * (text in everything)
+        seen = "" if is_case else everything
+        if not isinstance(other, ast.Return):
+            splices = (code.before(node, text),)
+            change = Change(kind, node.lineno, splices, {}, doubt)
+            yield _naming(change, text.partition("\n")[0], seen)
+        if node is block[-1] and not isinstance(node, ast.Return):
+            if isinstance(other, ast.Return) and "return" not in everything:
+                continue
+            splices = (code.after(node, text),)
+            line = node.end_lineno or node.lineno
+            change = Change(f"{kind}-after", line, splices, {}, doubt - 0.1)
+            yield _naming(change, text.partition("\n")[0], seen)
+        if isinstance(node, Simple) and isinstance(other, Simple) and text != old:
+            mine, tokens = set(TOKEN.findall(old)), set(TOKEN.findall(text))
+            doubt = 2 - 2 * len(mine & tokens) / len(mine | tokens)
+            yield _naming(code.put("wrong-step", node, text, doubt), text, old)
+
+
+def _naming(change: Change, new: str, old: str) -> Change:
+    """Add the names that the new piece uses and the old did not, as a clue."""
+    had = set(NAME.findall(old.replace("'", '"')))
+    names = [n for n in NAME.findall(new) if n not in had and not keyword.iskeyword(n)]
+    clue = "`, `".join(list(dict.fromkeys(n for n in names if n != "f"))[:3])
+    return change._replace(facts=change.facts | {"clue": clue})
