@@ -1,17 +1,21 @@
 """An error, as a beginner should see it."""
 
 import ast
-import traceback
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from types import TracebackType
 
-from minefield.explaining.runtime import real_message, runtime_words
-from minefield.explaining.syntax import syntax_words
 from minefield.running.guard import Stopped
 from minefield.running.source import Source
 
 FROZEN = (
     "Python was stuck on one step for several seconds, so it was stopped. "
     "Look for a huge number, an endless range or a long sleep."
+)
+OUT_OF_MEMORY = (
+    "The code asked for more memory than there is. "
+    "Look for a list that grows without end, or a very large number."
 )
 
 
@@ -43,25 +47,34 @@ class Problem:
 
 def explain(error: BaseException, source: Source) -> Problem:
     """Return an error in plain words, at the learner's own line."""
-    frames = [
-        (frame, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if source.owns(frame)
-    ]
+    steps = [step for step in _steps(error) if source.owns(step.tb_frame)]
     if isinstance(error, RecursionError):
         # The last call may have got no further than its def line.
-        frames = frames[:-1] or frames
-    theirs = [(frame, line) for frame, line in frames if line in source.origins]
-    frame, line = (theirs or frames)[-1] if frames else (None, 0)
-    real, mended = real_message(error), None
-    if isinstance(error, SyntaxError) and frame is None:
-        line = error.lineno or 1
-        words, mended = syntax_words(error, source.line(line), source.text)
+        steps = steps[:-1] or steps
+    theirs = [step for step in steps if step.tb_lineno in source.origins]
+    step = (theirs or steps)[-1] if steps else None
+    line = step.tb_lineno if step else 0
+    real, mended = _real_message(error), None
+    # The tables of words are large, so each is imported when an error needs it.
+    if isinstance(error, SyntaxError) and step is None:
+        from minefield.explaining.reading.syntax import read_again
+
+        words, line, mended = read_again(error, source)
     elif isinstance(error, Stopped):
-        loop = _endless_loop(error, source, [line for _, line in frames])
+        loop = _endless_loop(error, source, [step.tb_lineno for step in steps])
         words, real, line = _stopped_words(source, loop), "", loop or line
+    elif isinstance(error, MemoryError):
+        words = OUT_OF_MEMORY
     else:
-        words = runtime_words(error, source, frame, line)
+        from minefield.explaining.stopping.runtime import fixed_code, runtime_words
+        from minefield.explaining.stopping.scene import Scene
+
+        message = real.partition(": ")[2]
+        scene = Scene(error, message, source, step) if step else None
+        words = runtime_words(error, real, scene)
+        real = type(error).__name__ if words == message else real
+        mended = fixed_code(scene) if scene else None
+    words = _with_their_lines(words, source, line)
     exercise, number = source.origins.get(line, (None, line))
     return Problem(
         words,
@@ -74,6 +87,32 @@ def explain(error: BaseException, source: Source) -> Problem:
         was_stopped=isinstance(error, Stopped),
         tried_to_exit=isinstance(error, SystemExit),
     )
+
+
+def _steps(error: BaseException) -> Iterator[TracebackType]:
+    step = error.__traceback__
+    while step:
+        yield step
+        step = step.tb_next
+
+
+def _real_message(error: BaseException) -> str:
+    try:
+        message = error.msg if isinstance(error, SyntaxError) else str(error)
+    except Exception:
+        message = ""
+    return f"{type(error).__name__}: {str(message)[:300]}".removesuffix(": ")
+
+
+def _with_their_lines(words: str, source: Source, line: int) -> str:
+    """Number each line that the words name as the learner sees it."""
+    here = source.origins.get(line, ("", line))[0]
+
+    def renumbered(found: re.Match[str]) -> str:
+        exercise, number = source.origins.get(int(found[0]), (here, found[0]))
+        return f"{number} of your {exercise}" if exercise != here else str(number)
+
+    return re.sub(r"(?<=\b[Ll]ine )\d{1,9}", renumbered, words)
 
 
 def _endless_loop(error: Stopped, source: Source, lines: list[int]) -> int | None:

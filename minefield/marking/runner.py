@@ -14,6 +14,10 @@ from minefield.course.checks.samples import samples_in
 from minefield.course.checks.suite import judged_as, tests_of
 from minefield.course.tasks import Task, find_task
 from minefield.course.units import find_unit
+
+# Imported before the snapshot, which would drop them after each answer.
+from minefield.explaining.reading import syntax  # noqa: F401
+from minefield.explaining.stopping import runtime  # noqa: F401
 from minefield.marking.answers import Answer, Origin
 from minefield.marking.outcomes import FULL, LONGEST_TEXT, UPSET, Outcome
 from minefield.marking.snapshot import Snapshot

@@ -16,6 +16,8 @@ class Source:
     filename: str = YOURS
     # For lines that came from an exercise: its name, and the line's number there.
     origins: Mapping[int, tuple[str, int]] = field(default_factory=dict)
+    # What the learner's editor holds, if the text has had hidden lines put back in.
+    typed: str | None = field(default=None, kw_only=True)
 
     def line(self, number: int) -> str:
         lines = self.text.split("\n")

@@ -196,7 +196,7 @@ def test_curly_quotes_are_straightened_as_typed_and_mended_when_pasted(page, sit
     open_unit(page, site, "1")
     message = submit(page, "banner", BANNER.replace("'", "\u2019"), "failed")
     expect(message).to_contain_text("curly quote")
-    press(message, "Mend it for me")
+    press(message, "Fix it for me")
     expect(exercise(page, "banner")).to_have_attribute("data-state", "passed")
     write(exercise(page, "banner"), "a = ")
     page.keyboard.insert_text("\u201c")

@@ -1,7 +1,10 @@
 import pytest
 
+from minefield.course.checks.checker import check
 from minefield.course.examples import example_names, run_code
+from minefield.course.tasks import tasks_of
 from minefield.course.units import find_unit
+from minefield.displays.html.reports import report_html
 from minefield.running import guard
 from minefield.running.console import MOST_PRINTED
 from minefield.running.source import Source
@@ -27,7 +30,8 @@ PROBLEMS = [
     ("grid = make_grid(2, 2)\nneighbors(grid, (0, 0))", 2, "`neighbours`"),
     ("print_at(0, 0, 1)", 1, "`screen.print_at`"),
     ("for a in neighbours:\n    pass", 1, "Call it"),
-    ("10 - {1}", 1, "between `int` and `set`"),
+    ("10 - {1}", 1, "between a whole number and a set"),
+    ("screen.print_at(0, 0, 'a', 'Yellow')", 1, "'Yellow' is not a colour"),
     ("a = true", 1, "`True`"),
     ("grid = make_grid(2, 3)\nrow = 1\ngrid[row + 1][0]", 3, "row 2, but its rows"),
     ("grid = make_grid(2, 3)\ngrid[0][3] = 1", 2, "column 3"),
@@ -109,3 +113,25 @@ def test_slow_steps_after_quick_ones_are_still_stopped_soon(monkeypatch):
     code = "for a in range(1000):\n    pass\nwhile True:\n    sleep(1)"
     assert run_code(Source(code), {"sleep": slept.append}).problem.line == 3
     assert sum(slept) <= 6
+
+
+@pytest.mark.parametrize(
+    "making",
+    [
+        "v = []; v.append(v)",
+        "v = [(0, 0)]; v += [v, (v,)]",
+        "v = {}; v[1] = v",
+        "v = []\n    for _ in range(5000): v = [v]",
+    ],
+)
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("neighbours", "def neighbours(grid, cell):\n    {}\n    return v"),
+        ("fill_counts", "def fill_counts(grid):\n    {}\n    grid[0][0] = v"),
+    ],
+)
+def test_a_value_that_holds_itself_fails_the_check_in_words(name, code, making):
+    report = check(tasks_of(find_unit("5"))[name], code.format(making))
+    assert not report.passed
+    assert "holds itself" in report_html(report)

@@ -19,6 +19,7 @@ from minefield.course.listings.splice import with_edits
 from minefield.course.tasks import Task
 from minefield.running import guard
 from minefield.running.console import Printed, console
+from minefield.running.depth import BottomlessError, require_a_bottom
 from minefield.running.source import Source
 from minefield.screen.machine import Machine
 
@@ -148,6 +149,9 @@ class Subject:
             with call.machine.plugged_in(), console(printed):
                 with guard.patience(), self.watch():
                     call.value = function(*call.after.values())
+            require_a_bottom(call.value, call.after)
+        except BottomlessError as error:
+            call.error, call.value, call.after = error, None, copied(before)
         except KeyboardInterrupt:
             raise
         except BaseException as error:

@@ -44,7 +44,8 @@ def unfolded(unit: Unit, text: str) -> Source:
             body = [hidden.text for hidden in part]
         rows += [(written, number) for written in body]
     origins = {place: ("", number) for place, (_, number) in enumerate(rows, start=1)}
-    return Source("\n".join(written for written, _ in rows), origins=origins)
+    whole = "\n".join(written for written, _ in rows)
+    return Source(whole, origins=origins, typed=text)
 
 
 def _head_length(listing: Listing, name: str) -> int:

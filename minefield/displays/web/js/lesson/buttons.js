@@ -38,7 +38,7 @@ export function pointAtProblem(editor, report, { line, mended }, retry) {
   if (line) editor.reveal(line);
   if (!mended) return;
   const checked = editor.code;
-  const mend = button("Mend it for me", () => {
+  const mend = button("Fix it for me", () => {
     // The mend is of the code as it was, so it must not replace later typing.
     if (editor.code === checked) editor.replace(mended);
     editor.view.focus();

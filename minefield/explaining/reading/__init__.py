@@ -1,0 +1,1 @@
+"""Code that Python cannot read. ``syntax.py`` is the way in."""

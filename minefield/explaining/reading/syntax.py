@@ -1,0 +1,164 @@
+"""Plain words for code that Python cannot read."""
+
+import re
+from typing import NamedTuple
+
+from minefield.explaining.reading.pasted import fix_pasted
+from minefield.explaining.reading.scanning import fault_in, masked
+from minefield.explaining.reading.slips import slip_words
+from minefield.running.source import Source
+
+# Each trial reads the whole code again, and the patterns are slow on a very long line.
+LONGEST_TRIED = 100_000
+LONGEST_LINE = 300
+UNKNOWN = (
+    "Python cannot read this line. Look at its spelling, brackets and commas, "
+    "and at the end of the line above."
+)
+APOSTROPHE = (
+    "The apostrophe (') inside this text ends the text too early. "
+    'Put double quotes (") around the text.'
+)
+# Python's message leaves no doubt about these. The first that fits gives the words.
+WORDS = {
+    r"^expected an indented block.* line (\d+)": (
+        r"Line \1 ends in a colon, so it needs at least one line of code under it, "
+        "four spaces further to the right. A comment does not count."
+    ),
+    r"^unexpected indent": (
+        "This line is indented too far. A line can start further to the right only "
+        "after a line that ends in a colon, such as a `def` or an `if`."
+    ),
+    r"^unindent does not match|^inconsistent use of tabs": (
+        "This line's indentation matches none of the lines above it. "
+        "Line it up with one of them, in steps of four spaces."
+    ),
+    r"^unexpected unindent|^expected 'except'": (
+        "A `try` above this line has no `except` yet. The `except` must come straight "
+        "after the lines of the `try`, and line up with it."
+    ),
+    r"^unmatched '(.)'": (
+        r"A `\1` closes here, but no bracket is open. Count the brackets on this line."
+    ),
+    r"'(.)' does not match opening parenthesis '(.)'": (
+        r"A `\1` closes here, but the last bracket that is still open is `\2`. "
+        "Each bracket needs a partner of the same kind."
+    ),
+    r"^unterminated triple": (
+        "Some text starts with three quotes here, and needs three more to end it."
+    ),
+    r"^unterminated": (
+        "A quote on this line has no partner. Text must start and end on one line, "
+        "with the same kind of quote."
+    ),
+    r"^'return' outside": (
+        "This `return` is not inside a function. "
+        "It must be indented under a `def` line."
+    ),
+    r"^'(break|continue)' (outside|not properly in) loop": (
+        r"`\1` works only inside a `for` or `while` loop, and this one is not in one."
+    ),
+    r"unicodeescape": (
+        r"Inside text, a backslash (\\) starts a special code. "
+        "For a real backslash, write two of them."
+    ),
+    r"after line continuation": (
+        r"A backslash (\\) is outside the quotes here. To divide, use `/`. "
+        r"For a new line, put `\\n` inside the quotes."
+    ),
+    r"^positional argument follows keyword": (
+        "In a call, the values that have a name and `=` must come last."
+    ),
+    r"^non-default argument follows|without a default follows": (
+        "In a `def` line, the parameters that have `=` must come last."
+    ),
+    r"^duplicate (?:argument|parameter) '(\w+)'": (
+        r"Two parameters are both called `\1`. Each needs its own name."
+    ),
+    r"^name '(\w+)' is .* global declaration": (
+        r"`global \1` must come before every line of the function that uses `\1`."
+    ),
+    r"^name '(\w+)' is parameter and global": (
+        r"`\1` is a parameter of this function, so it cannot also be global."
+    ),
+    r"^f-string": (
+        "Python cannot read this f-string. Each `{` needs a `}`, with one value "
+        "between them."
+    ),
+}
+# These are true, but a slip that is found says more.
+LAST_WORDS = {
+    r"^invalid character '(.)'": (
+        r"Python cannot read the character \1 outside quotes. "
+        "If it is part of some text, put quotes around that text."
+    ),
+    r"forgot a comma": (
+        "Python cannot read what is inside these brackets. A comma or a sign may be "
+        "missing, on this line or at its end."
+    ),
+}
+
+
+class Reading(NamedTuple):
+    words: str
+    line: int
+    # The whole code, fixed, where there is only one way to fix it.
+    fixed: str | None = None
+
+
+def read_again(error: SyntaxError, source: Source) -> Reading:
+    """Return what is wrong, and where."""
+    text = source.text
+    lines = text.split("\n")
+    number = min(error.lineno or 1, len(lines))
+    if len(text) > LONGEST_TRIED:
+        return Reading(_told(error, WORDS | LAST_WORDS) or UNKNOWN, number)
+    reason, fixed = fix_pasted(text, number)
+    if reason:
+        is_as_typed = source.typed in (None, text)
+        fixed = fixed if is_as_typed else fix_pasted(source.typed or "", number)[1]
+        return Reading(reason, number, fixed)
+    if _has_an_apostrophe(lines, number):
+        return Reading(APOSTROPHE, number)
+    if words := _told(error, WORDS):
+        return Reading(words, number)
+    code = masked(text)
+    if unclosed := _unclosed(code, number):
+        return unclosed
+    # Masking hides a fault that is inside an f-string, and then any trial would work.
+    fault = fault_in(code)
+    if fault and fault.lineno == number and len(lines[number - 1]) <= LONGEST_LINE:
+        words = slip_words(code, number)
+    return Reading(words or _told(error, LAST_WORDS) or UNKNOWN, number)
+
+
+def _told(error: SyntaxError, table: dict[str, str]) -> str | None:
+    for pattern, words in table.items():
+        if found := re.search(pattern, error.msg):
+            return found.expand(words)
+    return None
+
+
+def _has_an_apostrophe(lines: list[str], number: int) -> bool:
+    line = lines[number - 1]
+    without = re.sub(r"(?i)(?<=\w)(?<!\bf)'(?=(s|t|m|d|re|ve|ll|clock)\b)", "", line)
+    if without == line or "'" not in without:
+        return False
+    fault = fault_in("\n".join([*lines[: number - 1], without, *lines[number:]]))
+    return fault is None or (fault.lineno or 0) > number
+
+
+def _unclosed(code: str, number: int) -> Reading | None:
+    """Python may notice an open bracket only some lines later."""
+    opened: list[re.Match[str]] = []
+    for bracket in re.finditer(r"[][(){}]", code):
+        if bracket[0] in "([{":
+            opened.append(bracket)
+        elif opened:
+            opened.pop()
+    places = [(found[0], code.count("\n", 0, found.start()) + 1) for found in opened]
+    for sign, line in reversed(places):
+        if line <= number:
+            words = f"A `{sign}` opens on this line and never closes. Add its partner."
+            return Reading(words, line)
+    return None

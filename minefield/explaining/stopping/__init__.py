@@ -1,0 +1,1 @@
+"""Code that stops while it runs. ``runtime.py`` is the way in."""
