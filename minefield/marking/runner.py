@@ -67,7 +67,7 @@ class Runner:
             tests_of(task)
             # Advice needs their source, which cannot be read once memory is full.
             for sample in samples_in(judged_as(task).unit, "mistakes")[:1]:
-                sample.source(task.function)
+                sample.source(sample.task)
             if len(sys.modules) != modules:
                 self._snapshot = None
         self._snapshot = self._snapshot or Snapshot()
