@@ -1,1 +1,1 @@
-"""Numbers that count the mines next door."""
+"""Numbers that count the mines around each cell."""

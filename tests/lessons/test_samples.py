@@ -36,7 +36,8 @@ def test_right_answers_pass_and_mistakes_draw_their_advice(unit):
 @house_style
 def test_each_task_has_two_mistakes_and_two_other_right_answers(unit):
     for task in checked_tasks(unit):
-        if task.traits.is_code and not task.traits.is_repair:
+        traits = task.traits
+        if traits.is_code and not (traits.is_repair or traits.is_testing):
             assert len({s.advice for s in samples_of(task, "mistakes")}) > 1, task.name
             rights = [s for s in samples_of(task, "answers") if s.advice is None]
             shapes = {shape(sample.source(task.function)) for sample in rights}

@@ -9,7 +9,8 @@ from minefield.course.kinds import Kind
 from minefield.course.listings.flatten import listing_of
 from minefield.course.tasks import tasks_of
 from minefield.site import results
-from tests.lessons.house import every_unit, house_style
+from minefield.site.directives.examples import FILE_OPTIONS, Example
+from tests.lessons.house import all_of_ours, every_unit, house_style
 
 
 @every_unit
@@ -55,11 +56,16 @@ def test_every_example_runs_by_itself(unit):
 def test_every_prediction_has_one_right_choice(unit):
     for block in lesson_of(unit).find("predict"):
         choices = tuple(block.code("choices").splitlines())
-        assert results.right_choice(unit, block.code("example"), choices) >= 0
+        example = next(block.find("example"))
+        spec = Example.option_spec
+        options = {name: spec[name](text) for name, text in example.options.items()}
+        files = tuple(options[name] for name in FILE_OPTIONS if name in options)
+        given = results.Given(options.get("typed", ()), files)
+        assert results.right_choice(unit, example.body, choices, given) >= 0
         assert list(block.find("answer"))
 
 
-@house_style
+@all_of_ours
 def test_every_drawing_is_described_and_fits_a_phone(unit):
     for block in lesson_of(unit).find("drawing"):
         assert len(block.options.get("alt", "").split()) >= 8, block.line
@@ -67,7 +73,7 @@ def test_every_drawing_is_described_and_fits_a_phone(unit):
             assert figure.box[2] <= 480, f"line {block.line}: too wide"
 
 
-@house_style
+@all_of_ours
 def test_no_python_is_pasted_without_being_run(unit):
     assert not re.search(r"^`{3,}\s*(python|py)\b", lesson_of(unit).body, re.MULTILINE)
 
@@ -87,10 +93,11 @@ def test_every_change_to_the_listing_is_written_or_shown(unit):
 @house_style
 def test_python_is_taught_before_or_where_it_is_used(unit):
     known = PREREQUISITES | {name for u in unit.chain for name in taught_by(u)}
-    code = [listing_of(unit).text, *(t.solution for t in tasks_of(unit).values())]
+    code = [task.solution for task in tasks_of(unit).values() if task.traits.is_code]
+    code += [listing_of(unit).text]
     code += [
         block.body
-        for block in lesson_of(unit).find("code-cell", "calls", "example")
+        for block in lesson_of(unit).find("code-cell", "code-block", "calls", "example")
         if "remove-cell" not in block.options.get("tags", "")
         and "fails" not in block.options
     ]
