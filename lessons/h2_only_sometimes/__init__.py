@@ -1,0 +1,1 @@
+"""Two whole games, each with a bug that depends on what happened before."""
