@@ -10,6 +10,7 @@ from minefield.course.checks.call import copied
 from minefield.course.checks.evidence import Evidence
 from minefield.course.checks.report import Finding, Panel
 from minefield.course.examples import Namespace
+from minefield.screen.frame import Frame
 from minefield.screen.headless import Headless
 from minefield.screen.machine import Machine, Note
 from minefield.screen.session import Guard
@@ -94,6 +95,10 @@ class Play(Evidence):
         """Return the character, ink and paper at a place on the screen."""
         text, ink, paper = self._machine.frame.visible()[row][col]
         return text, ink, paper
+
+    @property
+    def frame(self) -> Frame:
+        return self._machine.frame
 
     @property
     def text(self) -> str:

@@ -1,6 +1,7 @@
 // Brings a lesson to life. Without this script, it is still complete.
 import { all } from "../shell/dom.js";
 import { startPage } from "../shell/start.js";
+import { setUpTick } from "./checklist.js";
 import { setUpChoice } from "./choice.js";
 import { setUpExample } from "./example.js";
 import { Exercise } from "./exercise.js";
@@ -39,6 +40,7 @@ function setUpBoxes(context) {
   for (const box of all(document, "[data-exercise]")) new Exercise(box, context);
   for (const box of all(document, "[data-question]")) setUpChoice(box, context);
   for (const box of all(document, "[data-written]")) setUpWritten(box, context);
+  for (const label of all(document, "[data-tick]")) setUpTick(label, context);
   for (const box of all(document, "[data-goal]")) setUpGoal(box, context);
   for (const box of all(document, ".prediction")) setUpPrediction(box, context);
   // A task has one editor, the learner's, so an example inside one stays a picture.
