@@ -1,0 +1,1 @@
+"""Build 3: a colour puzzle, with two classes written from nothing."""

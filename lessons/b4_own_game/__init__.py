@@ -1,0 +1,1 @@
+"""Build 4: a game that the learner chooses, plans and writes alone."""
