@@ -70,7 +70,9 @@ def test_the_site_is_theirs_and_an_earlier_export_still_imports(page, served):
         re.compile("[Ss]ixteen|project")
     )
     cards = page.locator(".unit-card strong").all_text_contents()
-    assert (cards[2], cards[-1], len(cards)) == ("Early", "Ovens", 14)
+    assert (cards[cards.index("Early") + 1], cards[-1]) == ("The cursor", "Ovens")
+    assert "Unreleased" not in cards
+    expect(page.locator(".unit-card:not(.beside)")).to_have_count(12)
     dialog = my_work(open_unit(page, site, "10"))
     dialog.locator("[type=file]").set_input_files(SAMPLE)
     expect(dialog).to_contain_text("Imported 4")

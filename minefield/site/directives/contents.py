@@ -6,7 +6,7 @@ from sphinx.application import Sphinx
 
 from minefield.course.authoring import contents
 from minefield.course.authoring.constructs import taught_by
-from minefield.course.authoring.reader import title_of
+from minefield.course.authoring.reader import goal_of, title_of
 from minefield.course.units import Unit, last_unit
 from minefield.displays.html.markup import Html, tag
 from minefield.site.directives.elements import CourseDirective, box, for_the_site, raw
@@ -20,14 +20,18 @@ class Links(CourseDirective):
 
 
 class Start(Links):
-    """The button that opens the first unit, or the one that a learner has reached."""
+    """The buttons that begin the course, or open the lesson that a learner reached."""
 
     def make(self) -> nodes.Node:
         self.env.note_reread()
-        first = last_unit().chain[0]
-        words = f"Start {contents.place_of(first).lower()}"
-        link = tag("a", "button main first-unit", words, href=self.page(first))
-        return for_the_site(tag("div", "hero-start", tag("span", "continue"), link))
+        first, unit = published(self.config)[0], last_unit().chain[0]
+        place = contents.place_of(unit).lower()
+        words = f"Start {place}" if first == unit else "Start at the beginning"
+        links = [tag("a", "button main first-unit", words, href=self.page(first))]
+        if first != unit:
+            skip = f"Skip to {place}"
+            links.append(tag("a", "button first-unit", skip, href=self.page(unit)))
+        return for_the_site(tag("div", "hero-start", tag("span", "continue"), *links))
 
 
 class Units(Links):
@@ -61,12 +65,18 @@ class Units(Links):
         link = tag(
             "a",
             "",
-            tag("span", "unit-number", contents.number_of(unit) or "+"),
+            tag("span", "unit-number", contents.number_of(unit) or _label(unit)),
             tag("strong", "", title_of(unit)),
             tag("span", "unit-summary", contents.summary_of(unit)),
             href=self.page(unit),
         )
-        return tag("li", "unit-card", link)
+        # The units change colour in fours, whatever lessons stand between them.
+        kind = "beside" if unit.is_alone else f"band-{(len(unit.chain) - 1) // 4}"
+        return tag("li", f"unit-card {kind}", link)
+
+
+def _label(lesson: Unit) -> str:
+    return goal_of(lesson).get("label", "+")
 
 
 def _count(path: list[Unit]) -> str:

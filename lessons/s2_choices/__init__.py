@@ -1,0 +1,1 @@
+"""Asking with input, and choosing with if."""

@@ -1,0 +1,1 @@
+"""Repeating with for and while."""
