@@ -81,7 +81,7 @@ class Kind(Enum):
         "program",
         "Program",
         "It works. Your program passed every check.",
-        untouched="Write your program in the box, and then check it.",
+        untouched="The box has only what it started with. Now write your part.",
         is_whole=True,
     )
     TESTS = Traits(

@@ -73,6 +73,7 @@ def test_the_course_s_copy_has_every_question_and_no_answer(clone):
     [
         ("kinds_first", "`0`", "`1`"),
         ("kinds_greet", "print('hello', input())", "print(input())"),
+        ("kinds_larger", "def kinds_larger(*n): return max(n)\n1/0", "1"),
         ("kinds_tests", "assert kinds_larger(-3, -2) == -2", "kinds_larger(1, 1)"),
     ],
 )

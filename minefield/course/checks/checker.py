@@ -132,8 +132,9 @@ def load(
         return Problem(f"An answer can be at most {LONGEST_ANSWER:,} characters long.")
     try:
         tree = source.parse()
-        if provided is not None and task.function:
-            tree.body = needed_by(task.function, tree, provided)
+        # With no Check, a pupil never learns that a trial call under it fails.
+        if task.function and (provided is not None or task.is_secret):
+            tree.body = needed_by(task.function, tree, provided or ())
         is_program, listing = task.traits.is_played, listing_of(task.unit)
         if task.function:
             tree.body = [s for s in tree.body if not repeats_a_constant(s, listing)]

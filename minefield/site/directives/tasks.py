@@ -103,7 +103,10 @@ class TaskDirective(CourseDirective):
         return bool(self.config.minefield_solutions) and not task.is_secret
 
     def _title(self, task: Task) -> element:
-        title = box("h3", "card-title", nodes.Text(f"{task.traits.title} "))
+        kind = task.traits.title
+        if task.is_secret:
+            kind = f"Question {list(tasks_of(task.unit)).index(task.name) + 1}"
+        title = box("h3", "card-title", nodes.Text(f"{kind} "))
         if task.heading:
             title += box("span", "task-name", nodes.Text(task.heading))
         elif task.function:
