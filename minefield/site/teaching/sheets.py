@@ -14,11 +14,12 @@ from minefield.course.authoring.contents import name_of
 from minefield.course.tasks import Task, tasks_of
 from minefield.course.units import Unit
 from minefield.displays.html.markup import tag
-from minefield.site.directives.elements import box, classes_of, element, raw
+from minefield.site.directives.elements import box, classes_of, code, element, raw
 from minefield.site.directives.tasks import anchor_of
 from minefield.site.lessons import lesson_at
 from minefield.site.settings import is_site
 from minefield.site.teaching import places
+from minefield.site.teaching.given import reminders
 
 QUESTIONS = {"prediction", "task", "try"}
 # A worksheet has none of these parts of a question.
@@ -71,7 +72,9 @@ def _numbered(
         number += 1
         task = _task_in(unit, piece)
         words = [task.traits.title if task else "Predict"]
-        if task and task.function:
+        if task and task.heading:
+            words += [": ", task.heading]
+        elif task and task.function:
             words += [" ", tag("code", "", task.function)]
         yield piece, raw(tag("h2", "", f"{number}. ", *words))
 
@@ -105,14 +108,30 @@ def _asked(piece: nodes.Node) -> list[nodes.Node]:
     return [n.deepcopy() for n in piece.children if not classes_of(n) & left_out]
 
 
+def _given(unit: Unit, piece: nodes.Node, sheet: nodes.Node) -> list[nodes.Node]:
+    task = _task_in(unit, piece)
+    pieces = [*sheet.findall(nodes.literal_block), *sheet.findall(nodes.literal)]
+    shown = "\n".join(found.astext() for found in pieces)
+    if not (lines := reminders(task, shown) if task else []):
+        return []
+    label = box("p", "excerpt-label", nodes.Text("The program already has these"))
+    return [box("div", "excerpt", label, code("\n".join(lines)))]
+
+
 def worksheet(unit: Unit, doctree: nodes.document) -> nodes.Node:
     sheet = box("div", "")
+    # An excerpt goes inside its question, so that no page can end between them.
+    excerpts: list[nodes.Node] = []
     for piece, heading in _numbered(unit, doctree):
-        if heading is None:
+        if "excerpt" in classes_of(piece):
+            excerpts = [piece.deepcopy()]
+        elif heading is None:
             sheet += piece.deepcopy()
         else:
-            parts = [heading, *_asked(piece), *_room(unit, piece)]
-            sheet += box("section", "question", *parts)
+            question = box("section", "question", heading, *excerpts, *_asked(piece))
+            sheet += question
+            question += [*_given(unit, piece, sheet), *_room(unit, piece)]
+            excerpts = []
     return sheet
 
 

@@ -1,0 +1,51 @@
+"""What an answer calls or reads, which on paper cannot be looked up in the program."""
+
+import ast
+import inspect
+import re
+from collections.abc import Iterator
+
+from minefield import screen
+from minefield.course.listings.flatten import listing_of
+from minefield.course.tasks import Task
+
+
+def reminders(task: Task, shown: str) -> list[str]:
+    """Return a line for each part that the model uses, and a sheet has not shown."""
+    if task.unit.is_alone or not task.function or task.traits.is_repair:
+        return []
+    listing = listing_of(task.unit)
+    found = []
+    for name in sorted(set(_used(ast.parse(task.solution)))):
+        part, word = name.replace("self.", "Game."), name.rpartition(".")[2]
+        if re.search(rf"def {word}\(|(?<![\w.]){re.escape(name)}\b", shown):
+            continue
+        if part in listing.parts:
+            found += _summary(name, listing.source_of(part))
+        elif name.startswith("screen.") and inspect.isfunction(vars(screen).get(word)):
+            found += _summary(name, inspect.getsource(vars(screen)[word]))
+        elif name.startswith("self."):
+            found.append(name)
+    return found
+
+
+def _used(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(value=ast.Name("self" | "screen" as owner)):
+                yield f"{owner}.{node.attr}"
+            case ast.Name(name):
+                yield name
+
+
+def _summary(name: str, source: str) -> list[str]:
+    """A function's body may be another question's answer, so it is never given."""
+    match ast.parse(source).body[0]:
+        case ast.FunctionDef() as function:
+            given = [a.arg for a in function.args.args if a.arg != "self"]
+            words = (ast.get_docstring(function) or "").partition("\n")[0]
+            return [f"{name}({', '.join(given)})  # {words}".rstrip(" #")]
+        case ast.Assign(value=ast.Subscript()):
+            return []  # the name of a type, such as Cell
+    line, _, more = source.strip().partition("\n")
+    return [f"{name} = ..." if more else line]
