@@ -6,18 +6,24 @@ from functools import cache
 
 from minefield.course.tasks import Task, all_tasks
 
+MOST_ATTEMPTS = 3
+
 
 class Origin(StrEnum):
     DRAFT = "draft"
     PASSED = "passed"  # or so the file says
+    CHECKED = "checked"  # it shows a mistake during a lesson, and earns no mark
     CELL = "cell"
+    FILE = "file"
     PROGRAM = "program"  # cut from a longer text, whose other lines are left blank
 
 
 LABELS: dict[str, str] = {
     Origin.DRAFT: "Latest draft",
     Origin.PASSED: "Saved as passed",
+    Origin.CHECKED: "Last checked",
     Origin.CELL: "Notebook cell",
+    Origin.FILE: "Their file",
     Origin.PROGRAM: "From their code",
 }
 
@@ -37,9 +43,11 @@ class Answer:
 @cache
 def marked_tasks() -> dict[str, Task]:
     """The columns of a sheet, in the course's order."""
-    return {
-        t.name: t for t in all_tasks() if t.traits.is_checked and t.traits.is_marked
-    }
+    return {task.name: task for task in all_tasks() if task.traits.is_marked}
+
+
+def can_be_checked(task: Task) -> bool:
+    return task.traits.is_checked and not task.is_sealed
 
 
 def answer_to(task: Task, code: str, origin: Origin) -> Answer:

@@ -1,13 +1,18 @@
-"""The program that ``process.py`` starts: answers in, outcomes out, a line each."""
+"""The program that ``process.py`` starts: answers in, outcomes out, a line each.
+
+Its arguments are the keys of any sealed tests.
+"""
 
 import faulthandler
 import json
 import os
 import sys
+from pathlib import Path
 
 from minefield.errors import MinefieldError
 from minefield.marking.answers import Answer
 from minefield.marking.runner import LONGEST_CHECK, Runner
+from minefield.marking.unlocking import unlock
 
 MOST_MEMORY = 512 * 1024**2
 LARGEST_WRITTEN_FILE = 10_000_000
@@ -27,6 +32,8 @@ def main() -> None:
     def pulse() -> None:
         replies.write(b"null\n")
 
+    for key in sys.argv[1:]:
+        unlock(Path(key).read_bytes(), key)
     runner = Runner(pulse)
     for line in requests:
         # If the marker is killed, nobody else is left to end a stuck answer.

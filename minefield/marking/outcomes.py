@@ -18,12 +18,16 @@ class Outcome:
     runaway: str = ""
     # Whether the Python that ran it must be replaced.
     spent: bool = False
+    # The kind of change that was proved to make it pass, if one was found.
+    cause: str = ""
 
 
 def lost(words: str, runaway: str) -> Outcome:
     return Outcome(False, words, words, runaway=runaway, spent=True)
 
 
+# Of a written answer, or of one whose tests are in a key that has not been given.
+NOT_RUN = Outcome(False, "", "")
 STUCK = lost(FROZEN, "got stuck, and was stopped")
 ENDED = lost(
     "This code ended Python itself, perhaps by using all of its memory.",

@@ -5,7 +5,7 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -30,14 +30,14 @@ Run = Callable[[Answer], Outcome]
 
 
 @contextmanager
-def running_apart() -> Iterator[Run]:
+def running_apart(keys: Sequence[bytes] = ()) -> Iterator[Run]:
     """Give a function that runs an answer. One that hangs costs only itself."""
     with ExitStack() as stack:
         ask: Run | None = None
 
         def run(answer: Answer) -> Outcome:
             nonlocal ask
-            ask = ask or stack.enter_context(_process())
+            ask = ask or stack.enter_context(_process(keys))
             outcome = ask(answer)
             if outcome.spent:
                 stack.close()
@@ -48,10 +48,13 @@ def running_apart() -> Iterator[Run]:
 
 
 @contextmanager
-def _process() -> Iterator[Run]:
+def _process(keys: Sequence[bytes]) -> Iterator[Run]:
     with TemporaryDirectory(prefix="minefield-", ignore_cleanup_errors=True) as scratch:
+        files = [Path(scratch, f"{number}.key") for number in range(len(keys))]
+        for file, key in zip(files, keys, strict=True):
+            file.write_bytes(key)
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "minefield.marking.child"],
+            [sys.executable, "-P", "-m", "minefield.marking.child", *files],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=scratch,

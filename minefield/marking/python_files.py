@@ -3,7 +3,7 @@
 import ast
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from minefield.course.checks.subject import parameters_of
@@ -14,6 +14,7 @@ from minefield.course.tasks import Task
 from minefield.marking.answers import Answer, Origin, answer_to, marked_tasks
 
 DEFINITION = re.compile(r"(?m)^[ \t]*def\s+(\w+)(?!\w|\s*\(\s*self\b)")
+METHOD = re.compile(r"def\s+(\w+)\s*\(\s*self\b")
 # A line at the left edge that does not carry on from the one above.
 FRESH_START = re.compile(r"(?!(else|elif|except|finally|return)\b)[^\s#)\]}]")
 MOST_EDGES = 30
@@ -30,9 +31,12 @@ def exercises() -> list[Task]:
     return [task for task in marked_tasks().values() if task.traits.is_function]
 
 
-def answers_in(text: str) -> list[Answer]:
-    """Return each exercise's function, with only the lines that it needs."""
-    if not any(task.name in text for task in exercises()):
+def answers_in(text: str, wanted: Sequence[Task] = ()) -> list[Answer]:
+    """Return the function of each exercise, or of each task that is wanted.
+
+    It has only the lines that it needs.
+    """
+    if not any(task.function in text for task in wanted or exercises()):
         return []
     lines = text.split("\n")
     tree, broken = _read(lines)
@@ -41,15 +45,19 @@ def answers_in(text: str) -> list[Answer]:
     mentions = _mentions(tree)
     namesakes = _namesakes(defined, tree)
     answers = []
-    for task in defined:
+    for task in wanted or defined:
         # Each is checked with the course's own version of the exercises that it calls.
-        others = {other.name for other in defined if other is not task}
+        name = task.function
+        others = {other.name for other in defined} - {name}
         provided = (others - namesakes) & listing_of(task.unit).names
-        needed = needed_by(task.name, _near(task.name, mentions, provided), provided)
-        used = (names.used(needed) - provided) | {task.name}
+        needed = needed_by(name, _near(name, mentions, provided), provided)
+        used = (names.used(needed) - provided) | {name}
         spans = [range(names.first_line(s) - 1, names.last_line(s)) for s in needed]
-        spans += [broken[name] for name in used & broken.keys()]
-        answers.append(answer_to(task, _only(lines, spans), Origin.PROGRAM))
+        spans += [broken[other] for other in used & broken.keys()]
+        if not spans and f"Game.{name}" in broken:
+            spans = [broken[f"Game.{name}"]]
+        if spans:
+            answers.append(answer_to(task, _only(lines, spans), Origin.PROGRAM))
     return answers
 
 
@@ -100,12 +108,12 @@ def _near(
 
 def _read(lines: list[str]) -> tuple[ast.Module, dict[str, range]]:
     """Return the statements that parse, and the lines of each name that does not."""
-    if tree := _parsed(lines):
+    if tree := parsed(lines):
         return tree, {}
     tree, broken = ast.Module([], []), dict[str, range]()
-    for span in _blocks(lines):
+    for span in blocks(lines):
         block = lines[span.start : span.stop]
-        if part := _parsed(block):
+        if part := parsed(block):
             tree.body += ast.increment_lineno(part, span.start).body
             for name in names.bound(s for s in part.body if not _is_trial(s)):
                 broken.pop(name, None)
@@ -113,10 +121,12 @@ def _read(lines: list[str]) -> tuple[ast.Module, dict[str, range]]:
             text = "\n".join(block)
             for name in DEFINITION.findall(text) + re.findall(r"\A(\w+) *=", text):
                 broken[name] = span
+            if method := METHOD.match(text):
+                broken[f"Game.{method[1]}"] = span
     return tree, broken
 
 
-def _blocks(lines: list[str]) -> Iterator[range]:
+def blocks(lines: list[str]) -> Iterator[range]:
     """Split at the left edge, but not inside a statement such as a long string."""
     edges = [
         number
@@ -133,7 +143,7 @@ def _blocks(lines: list[str]) -> Iterator[range]:
                 searched += PARSE_COST + sum(map(len, lines[start:further]))
                 if searched > MOST_SEARCHED:
                     break
-                if _parsed(lines[start:further]):
+                if parsed(lines[start:further]):
                     end = further
                     break
         yield range(start, end)
@@ -153,7 +163,7 @@ def _within_reach(lines: list[str], ends: list[int]) -> Iterator[int]:
             return
 
 
-def _parsed(lines: list[str]) -> ast.Module | None:
+def parsed(lines: list[str]) -> ast.Module | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse("\n".join(lines))

@@ -18,8 +18,8 @@ from minefield.course.units import find_unit
 # Imported before the snapshot, which would drop them after each answer.
 from minefield.explaining.reading import syntax  # noqa: F401
 from minefield.explaining.stopping import runtime  # noqa: F401
-from minefield.marking.answers import Answer, Origin
-from minefield.marking.outcomes import FULL, LONGEST_TEXT, UPSET, Outcome
+from minefield.marking.answers import Answer, Origin, can_be_checked
+from minefield.marking.outcomes import FULL, LONGEST_TEXT, NOT_RUN, UPSET, Outcome
 from minefield.marking.snapshot import Snapshot
 from minefield.running import guard
 
@@ -38,6 +38,8 @@ class Runner:
     def run(self, answer: Answer) -> Outcome:
         """Check an answer in an empty folder. Only a fault in the course is raised."""
         task = find_task(answer.task, find_unit(answer.unit))
+        if not can_be_checked(task):
+            return NOT_RUN
         snapshot = self._prepare(task)
         self.pulse()
         self._deadline = monotonic() + LONGEST_CHECK

@@ -1,12 +1,14 @@
-"""Read one handed-in file: whose it is, and the answers in it. Nothing is run."""
+"""Read one handed-in file: the answers in it, and what it says of itself.
 
-import re
-import unicodedata
-from dataclasses import dataclass, field
-from pathlib import PurePosixPath
+Nothing is run.
+"""
 
+import zlib
+from dataclasses import dataclass, field, replace
+
+from minefield.course.tasks import all_tasks
 from minefield.course.text import decode, plain_lines
-from minefield.course.work import Work, read_work
+from minefield.course.work import Record, Work, read_work
 from minefield.decoding import json_of
 from minefield.errors import MinefieldError
 from minefield.marking.answers import (
@@ -17,92 +19,113 @@ from minefield.marking.answers import (
     marked_tasks,
     written_lines,
 )
-from minefield.marking.notebooks import answers_in_cells, code_cells, tasks_named
+from minefield.marking.names import one_line
+from minefield.marking.notebooks import answers_in_cells, cells_of, tasks_named
+from minefield.marking.pasted import cells_in_script, plain_python
+from minefield.marking.programs import attempts_in, own_part_of_game, program_named
 from minefield.marking.python_files import answers_in
 from minefield.marking.uploads import Upload
-from minefield.screen.frame import printable
 
 LONGEST_PROGRAM = 200_000
 MOST_LINES = 5000
 THIS = "This file"
-MOODLE = re.compile(r"(?:^|/)([^/]+?)_\d+_assignsubmission_")
-# Names that the course gives to everyone's downloads, or that say nothing.
-NAMELESS = re.compile(
-    r"(minefield-work|my_game|my_minefield|lesson|untitled\d*|work|main|answers"
-    r"|[up]\d+[a-z]?_\w+|\.*)( ?\(\d+\))?",
-    re.IGNORECASE,
-)
+
+
+@dataclass(frozen=True)
+class Effort:
+    """The task that a learner touched last, and what it has cost them."""
+
+    task: str
+    failures: int
+    hints: int
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What is known of a file, apart from its answers."""
+
+    # The same only for the same path and content.
+    id: str = ""
+    is_readable: bool = True
+    # An export's: the name that was typed, its random ids, and its latest change.
+    typed: str = ""
+    owners: list[str] = field(default_factory=list)
+    updated: float = 0
+    effort: Effort | None = None
 
 
 @dataclass(frozen=True)
 class Submission:
     file: str
-    learner: str
     # A task's newest attempt comes before its others.
     answers: list[Answer] = field(default_factory=list)
     note: str = ""
+    facts: Facts = field(default_factory=Facts)
 
 
-def read_submission(upload: Upload) -> Submission:
-    path = _one_line(upload.path)
+def read_submission(upload: Upload, is_live: bool = False) -> Submission:
+    """During a lesson, the code that was last checked is wanted too."""
+    path = one_line(upload.path)
     try:
-        learner, answers, note = _read(upload)
+        answers, note, facts = _read(upload, is_live)
     except MinefieldError as error:
-        learner, answers, note = "", [], str(error)
+        answers, note, facts = [], str(error), Facts(is_readable=False)
     order = {name: place for place, name in enumerate(marked_tasks())}
     answers.sort(key=lambda answer: order[answer.task])
-    return Submission(path, _one_line(learner) or _owner(path), answers, note)
+    content = f"{path} {len(upload.data)} {zlib.crc32(upload.data):x}"
+    return Submission(path, answers, note, replace(facts, id=content))
 
 
-def _read(upload: Upload) -> tuple[str, list[Answer], str]:
+def _read(upload: Upload, is_live: bool) -> tuple[list[Answer], str, Facts]:
     """The content says what a file is, since files get renamed on their way."""
     if upload.trouble:
         raise MinefieldError(upload.trouble)
     text = decode(upload.data, THIS)
     if not text.strip():
         raise MinefieldError(f"{THIS} is empty.")
-    name = upload.path.lower()
-    if not (text.lstrip().startswith("{") or name.endswith((".json", ".ipynb"))):
-        return "", *_from_program(text)
+    name, start = upload.path.lower(), text.lstrip()[:2]
+    is_json = start[0] == "{" or name.endswith((".json", ".ipynb"))
+    if start == "{\\" or not is_json:
+        return *_from_program(plain_python(text), upload.path), Facts()
     if (cells := _cells(text)) is not None:
-        _limit("".join(cell for cell in cells if not cell.startswith("%%listing")))
-        answers = answers_in_cells(cells)
-        return "", answers, _note("notebook", answers, tasks_named(cells))
+        return *_from_cells(cells), Facts()
     if name.endswith(".ipynb") and '"records"' not in text:
         raise MinefieldError(
             "This notebook is damaged or cut short. Download it again."
         )
-    work = read_work(upload.data, "This")
-    return work.learner, *_from_work(work)
+    return _from_work(read_work(upload.data, "This"), is_live)
 
 
 def _cells(text: str) -> list[str] | None:
-    try:
-        cells = json_of(text)["cells"]
-    except (ValueError, TypeError, KeyError):
+    if '"cells"' not in text:
         return None
-    return list(code_cells(cells)) if isinstance(cells, list) else None
+    try:
+        return cells_of(json_of(text))
+    except ValueError:
+        return None
 
 
-def _from_program(text: str) -> tuple[list[Answer], str]:
+def _from_cells(cells: list[str]) -> tuple[list[Answer], str]:
+    _limit("".join(cell for cell in cells if not cell.startswith("%%listing")))
+    answers = answers_in_cells(cells)
+    return answers, _note("notebook", answers, tasks_named(cells))
+
+
+def _from_program(text: str, path: str) -> tuple[list[Answer], str]:
+    if cells := cells_in_script(text):
+        return _from_cells(cells)
     _limit(text)
-    answers = answers_in(text)
-    if not answers:
+    if task := program_named(path):
+        is_tried = is_attempt(task, text)
+        answers = [answer_to(task, text, Origin.FILE)] * is_tried
+    elif game := own_part_of_game(text):
+        return game
+    elif not (answers := attempts_in(text)) and not answers_in(text):
         raise MinefieldError(
-            f"{THIS} defines none of the course's exercises, so none of it was run."
+            f"{THIS} defines none of the course's exercises, so none of it was run. "
+            "A whole program is marked if its file has the task's name."
         )
-    given = sum(map(_is_the_courses, answers))
-    if given and re.search(r"(?m)^class Game\b", text):
-        return answers, (
-            "This is a whole game, which comes with the course's own answers: "
-            f"{given} of its {len(answers)} are those, word for word."
-        )
-    return answers, ""
-
-
-def _is_the_courses(answer: Answer) -> bool:
-    solution = written_lines(marked_tasks()[answer.task].solution)
-    return "\n".join(solution) in "\n".join(written_lines(answer.code))
+    return answers, "" if answers else f"{THIS} has only the code that was given."
 
 
 def _limit(code: str) -> None:
@@ -113,43 +136,45 @@ def _limit(code: str) -> None:
         )
 
 
-def _from_work(work: Work) -> tuple[list[Answer], str]:
-    records = {r["name"]: r for r in work.records if r["kind"] == "task"}
-    answers = []
-    for name, record in records.items():
-        if (task := marked_tasks().get(name)) is None:
-            continue
-        # The same code in both places is run once.
-        origins = {
-            plain_lines(record.get("draft", "")): Origin.DRAFT,
-            plain_lines(record.get("passed") or ""): Origin.PASSED,
-        }
-        answers += [
-            answer_to(task, code, origin)
-            for code, origin in origins.items()
-            if is_attempt(task, code)
-        ]
-    return answers, f"{work.skipped} {_note('export', answers, list(records))}".strip()
+def _from_work(work: Work, is_live: bool) -> tuple[list[Answer], str, Facts]:
+    tasks = marked_tasks()
+    unmarked = {task.name for task in all_tasks()} - tasks.keys()
+    records = [r for r in work.records if r["kind"] == "task"]
+    known = [record for record in records if record["name"] in tasks]
+    latest = max(known, key=lambda record: record["updated"], default=None)
+    answers = [
+        answer_to(tasks[record["name"]], code, origin)
+        for record in known
+        for code, origin in _codes(record, is_live and record is latest)
+        if is_attempt(tasks[record["name"]], code)
+    ]
+    named = [record["name"] for record in records if record["name"] not in unmarked]
+    facts = Facts(typed=one_line(work.learner), owners=work.owners)
+    if latest:
+        counts = latest.get("failures", 0), latest.get("hints", 0)
+        effort = Effort(latest["name"], *counts)
+        facts = replace(facts, updated=latest["updated"], effort=effort)
+    return answers, f"{work.skipped} {_note('export', answers, named)}".strip(), facts
+
+
+def _codes(record: Record, is_current: bool) -> list[tuple[str, Origin]]:
+    # The same code in both places is run once.
+    codes = {
+        ""
+        if record.get("blank")
+        else plain_lines(record.get("draft", "")): Origin.DRAFT,
+        plain_lines(record.get("passed") or ""): Origin.PASSED,
+    }
+    # A draft that is still being typed says little about what is wrong.
+    checked = [v["code"] for v in record.get("history", []) if v["why"] == "checked"]
+    is_wanted = is_current and not record.get("passed")
+    last = [(plain_lines(code), Origin.CHECKED) for code in checked[:is_wanted]]
+    return [*codes.items(), *last]
 
 
 def _note(kind: str, answers: list[Answer], named: list[str]) -> str:
     if unknown := [name for name in named if name not in marked_tasks()]:
         more = f" and {len(unknown) - 5} more" * (len(unknown) > 5)
-        names = ", ".join(_one_line(name)[:40] for name in unknown[:5])
+        names = ", ".join(one_line(name)[:40] for name in unknown[:5])
         return f"Not in this course, so not marked: {names}{more}."
     return "" if answers else f"This {kind} has no answers in it."
-
-
-def _owner(path: str) -> str:
-    """Guess a learner's name from the nearest part of the path that could be one."""
-    if moodle := MOODLE.search(path):
-        return moodle[1]
-    file = PurePosixPath(path)
-    folders = reversed(path.split("/")[:-1])
-    names = [file.stem, *(re.sub(r"(?i)\.zip$", "", folder) for folder in folders)]
-    name = next((name for name in names if not NAMELESS.fullmatch(name)), file.stem)
-    return name.removeprefix("minefield-")
-
-
-def _one_line(text: str) -> str:
-    return printable(unicodedata.normalize("NFC", text)).strip()

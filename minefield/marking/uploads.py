@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from minefield.course import keys
 from minefield.errors import MinefieldError
 
 MB = 1_000_000
@@ -18,9 +19,11 @@ MOST_FILES = 2000
 TOO_MANY = f"there are over {MOST_FILES:,} files, so mark a part at a time."
 # A learning platform's zip may hold the zips that learners downloaded.
 DEEPEST_ZIP = 2
-SUFFIXES = (".json", ".py", ".pyw", ".ipynb", ".txt", "", ".zip")
+SUFFIXES = (".json", ".py", ".pyw", ".ipynb", ".txt", ".rtf", ".md", "", ".zip")
 CLUTTER = re.compile(
-    r"(^|/)(\.[^./]|__MACOSX/|__pycache__/|thumbs\.db$|desktop\.ini$)"
+    r"(^|/)(\.[^./]|__MACOSX/|__pycache__/|thumbs\.db$|desktop\.ini$|~\$)"
+    # A browser, or a program that keeps folders alike, has not finished writing it.
+    r"|\.(crswap|crdownload|part|tmp)$"
     # What a downloaded game has beside the learner's own program.
     r"|(^|/)my_minefield[^/]*/(minefield/|README\.txt$)",
     re.IGNORECASE,
@@ -52,6 +55,8 @@ def is_clutter(path: str) -> bool:
 
 def refusal(path: str, size: int) -> str:
     """Return why a file is not worth reading, if it is not."""
+    if path.lower().endswith(keys.SUFFIX):
+        return 'This is a key. If it is yours, use "Add a key", or --key.'
     if _suffix(path) not in SUFFIXES:
         return "This is not exported work (.json), a .py file, a notebook or a zip."
     most = LARGEST_ZIP if _suffix(path) == ".zip" else LARGEST_FILE
@@ -121,10 +126,15 @@ def _name(entry: zipfile.ZipInfo) -> str:
     if entry.flag_bits & _NAMED_IN_UTF_8:
         return name
     try:
-        # A Mac writes its names in UTF-8 without saying so.
-        return name.encode("cp437").decode()
+        written = name.encode("cp437")
     except UnicodeError:
         return name
+    try:
+        # A Mac writes its names in UTF-8 without saying so.
+        return written.decode()
+    except UnicodeError:
+        # Windows in western Europe, which adds letters to the format's own page.
+        return written.decode("cp850")
 
 
 def _suffix(path: str) -> str:

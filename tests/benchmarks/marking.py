@@ -47,14 +47,18 @@ def at_the_command_line(folder):
     return perf_counter() - began
 
 
-def on_the_page(page, origin, folder):
+def on_the_page(browser, origin, folder):
+    # A profile of its own, since the page keeps the class before.
+    page = browser.new_page()
     page.goto(f"{origin}/docs/marking.html")
     page.wait_for_selector(".marking[data-state=ready]")
     began = perf_counter()
     page.set_input_files("input[name=folder]", folder)
     count = len(list(folder.iterdir()))
     page.get_by_text(f"Marked {count} files.").wait_for(timeout=900_000)
-    return perf_counter() - began
+    taken = perf_counter() - began
+    page.close()
+    return taken
 
 
 def compare(label, measure, classes, rounds):
@@ -72,5 +76,5 @@ if __name__ == "__main__":
             compare("Command, 30 and 300 files", at_the_command_line, classes, ROUNDS)
         else:
             with sync_playwright() as playwright, hosting({"/": sys.argv[1]}) as origin:
-                measure = partial(on_the_page, launch(playwright).new_page(), origin)
+                measure = partial(on_the_page, launch(playwright), origin)
                 compare("Page, 30 and 300 files", measure, classes, rounds=1)

@@ -1,20 +1,35 @@
+import zipfile
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.a_folder import save_in_folder, watch
 from tests.marking.a_class import (
     MARKUP,
+    MINUS_ONE,
     RIGHT,
     export,
     graded_class,
     neighbours_that,
     rows_in,
+    saved_work,
+    struggle,
 )
+from tests.marking.test_roster import MOODLE
 
 DROP = """files => {
   const dataTransfer = new DataTransfer();
   for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+COUNT_CHECKS = """() => {
+  window.checks = 0;
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (message) {
+    window.checks += message.name === "run";
+    return postMessage.call(this, message);
+  };
 }"""
 
 
@@ -55,11 +70,14 @@ def test_a_class_of_thirty_gets_the_same_csv_as_at_the_command_line(marked, grad
 
 def test_the_page_has_the_grid_the_reasons_and_the_commonest_mistake(marked):
     expect(marked.locator(".marking-grid tbody tr")).to_have_count(30)
+    marked.get_by_label("Show each task").check()
     row = marked.locator('[data-file="class/loops.py"]')
     expect(row.locator("[data-mark=fail]")).to_have_attribute("data-task", "neighbours")
-    expect(marked.locator('[data-file="class/empty.py"]')).to_contain_text("is empty")
+    expect(marked.locator(".marking-notes")).to_contain_text(
+        "empty.py This file is empty"
+    )
     first = marked.locator(".marking-mistakes li").first
-    expect(first).to_contain_text("A row or column of -1")
+    expect(first).to_contain_text("Unit 5, neighbours")
     expect(first).to_contain_text("escape, Fay, José, Sam")
 
 
@@ -71,6 +89,23 @@ def test_a_learners_name_code_and_message_stay_text(marked):
     expect(dialog.locator(".marking-message")).to_contain_text(f"Error: {MARKUP}")
     expect(marked.locator(".marking img, dialog img")).to_have_count(0)
     dialog.get_by_role("button", name="Close").click()
+
+
+def test_every_column_is_printed_within_the_page(marked):
+    marked.get_by_label("Show each task").check()
+    columns = marked.locator(".marking-grid .marking-task").count()
+    size = marked.viewport_size
+    marked.evaluate("dispatchEvent(new Event('beforeprint'))")
+    marked.emulate_media(media="print")
+    marked.set_viewport_size({"width": 700, "height": 1000})
+    expect(marked.locator(".marking-task:visible")).to_have_count(columns)
+    tables = marked.locator(".marking-table table")
+    edges = tables.evaluate_all(
+        "all => all.map((t) => t.getBoundingClientRect().right)"
+    )
+    marked.emulate_media(media="screen")
+    marked.set_viewport_size(size)
+    assert (columns > 18, max(edges) <= 700) == (True, True)
 
 
 def test_the_marks_have_no_fault_of_accessibility(marked):
@@ -89,6 +124,57 @@ def test_dropped_files_add_up_and_stop_keeps_those_already_marked(page, site):
     page.evaluate(DROP, [["bob.py", RIGHT]])
     expect(status).to_have_text("Marked 2 files.")
     expect(page.locator("td[data-mark=pass]")).to_have_count(2)
+
+
+def saved_by(page, button):
+    with page.expect_download() as saving:
+        page.get_by_role("button", name=button).click()
+    return saving.value.path()
+
+
+def test_a_lesson_is_watched_and_its_marks_go_back_to_the_class(page, site):
+    status = open_marking(page, site)
+    page.on("dialog", lambda leaving: leaving.accept())
+    stuck = struggle(MINUS_ONE, 3, hints=2)
+    ada = saved_work("Ada Lovelace", "a", neighbours=stuck)
+    watch(page, {"a.json": ada, "z.json": saved_work("Zoe", "z", neighbours=stuck)})
+    expect(status).to_have_text("Marked 2 files.")
+    desk = page.locator("[data-desk]", has_text="Ada Lovelace")
+    expect(desk).to_contain_text("StuckUnit 5, neighbours3 failed checks, 2 hints")
+    expect(page.locator("[data-part=room] .marking-mistakes")).to_contain_text("Zoe")
+
+    save_in_folder(page, "a.json", ada[:100])
+    expect(page.locator(".marking-watching")).to_contain_text("last marks: 9B/a.json")
+    expect(desk).to_have_attribute("data-desk", "stuck")
+    page.evaluate(COUNT_CHECKS)
+    later = saved_work("Ada Lovelace", "a", neighbours=stuck, count_mines=RIGHT)
+    save_in_folder(page, "a.json", later)
+    expect(desk).to_contain_text("PassedUnit 5, count_mines")
+    assert page.evaluate("checks") == 1
+
+    page.evaluate(DROP, [["9B.csv", MOODLE]])
+    expect(page.locator(".marking-missing")).to_have_text("Zoë Müller, Mary O'Neil")
+    page.locator(".marking-questions").get_by_role("button", name="Zoë Müller").click()
+    expect(page.locator(".marking-missing")).to_have_text("Mary O'Neil")
+    page.reload()
+    expect(page.locator(".marking-missing")).to_have_text("Mary O'Neil")
+    assert saved_by(page, "Save for Moodle").read_text("utf-8-sig").split("\n")[
+        1:4
+    ] == [
+        "Ada Lovelace,ada@x.test,0071,1,1",
+        "Zoë Müller,zoe@x.test,0072,0,0",
+        "Mary O'Neil,mary@x.test,,-,-",
+    ]
+    with zipfile.ZipFile(saved_by(page, "Save the feedback")) as feedback:
+        assert b"of -1" in feedback.read("Zoë Müller - feedback.txt")
+
+    page.get_by_role("button", name="Clear the marks").click()
+    page.get_by_role("button", name="Clear everything").click()
+    expect(page.locator(".marking-kept")).to_be_hidden()
+    open_marking(page, site)
+    expect(
+        page.locator(".marking-results, .marking-kept").locator("visible=true")
+    ).to_have_count(0)
 
 
 def test_a_blocked_python_is_named_and_fails_nobody(page, site):

@@ -13,8 +13,11 @@ from minefield.course.text import decode
 from minefield.course.units import all_units, find_unit
 from minefield.course.work import read_work
 from minefield.errors import MinefieldError
+from minefield.marking.book import Choices, book_of
 from minefield.marking.outcomes import ENDED
-from minefield.marking.sheet import csv_of, row_of
+from minefield.marking.roster import read_roster
+from minefield.marking.rows import row_of
+from minefield.marking.sheet import by_file
 from minefield.marking.submissions import read_submission
 from minefield.marking.uploads import Upload, unpacked
 from minefield.screen.memory import FileMemory
@@ -30,6 +33,7 @@ from tests.fuzz.changes import (
 )
 from tests.fuzz.running import fuzzed, refused
 from tests.marking.a_class import MINUS_ONE, RIGHT, notebook, submitted, zipped
+from tests.marking.test_roster import LISTS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 EXPORTS = [json.loads((SAMPLES / f"work-{n}.json").read_bytes()) for n in (1, 2)]
@@ -110,9 +114,10 @@ def codes(submission):
 def marked(submission):
     """Every file gets one row, which has answers or says why it has none."""
     row = row_of(submission, [ENDED] * len(submission.answers))
-    sheet = csv_of([row]).encode().decode("utf-8-sig")
+    book = book_of([row], Choices([]))
+    sheet = by_file(book, [row]).encode().decode("utf-8-sig")
     assert len(list(csv.reader(io.StringIO(sheet)))) == 2
-    assert (row.file + row.learner + row.note).isprintable()
+    assert (row.file + book.files[0].learner + row.note).isprintable()
     return "read" if submission.answers else refused(submission.note)
 
 
@@ -158,6 +163,17 @@ def test_a_damaged_zip_gives_its_files_whole_or_says_why_not(luck):
     files = unpacked(Upload("x.zip", spliced(luck, data, lambda: luck.randbytes(1))))
     assert {file.data for file in files} <= {b"", RIGHT.encode(), MINUS_ONE.encode()}
     return min(marked(read_submission(file)) for file in files)
+
+
+@fuzzed(300, meeting=BOTH)
+def test_a_damaged_class_list_has_plain_names_or_is_refused(luck):
+    try:
+        pupils = read_roster(damaged(luck, luck.choice([*LISTS.values()])), "list.csv")
+    except MinefieldError as error:
+        return refused(error)
+    assert len({pupil.key for pupil in pupils}) == len(pupils)
+    assert all(pupil.name.isprintable() for pupil in pupils)
+    return "read"
 
 
 def outline(block):

@@ -9,7 +9,13 @@ from contextlib import redirect_stdout
 from functools import cache
 
 from minefield.cli import main
+from minefield.course.authoring.contents import in_order
 from minefield.marking.answers import marked_tasks
+from minefield.marking.book import Choices, book_of
+from minefield.marking.lessons import lessons_of
+from minefield.marking.outcomes import Outcome
+from minefield.marking.roster import read_roster
+from minefield.marking.rows import row_of
 from minefield.marking.submissions import read_submission
 from minefield.marking.uploads import Upload
 
@@ -46,6 +52,24 @@ def export(learner, **tasks):
     return json.dumps(work | {"records": records}, indent=1)
 
 
+def saved_work(learner, owner, updated=1, **tasks):
+    """An export of version 2. Each task is a draft, or some parts of its record."""
+    records = [
+        {"kind": "task", "name": name, "updated": updated + place, "descent": []}
+        | (parts if isinstance(parts, dict) else {"draft": parts})
+        for place, (name, parts) in enumerate(tasks.items())
+    ]
+    work = {"format": "minefield-work", "version": 2, "learner": learner}
+    return json.dumps(work | {"owners": [owner], "records": records}, indent=1)
+
+
+def struggle(code, failures, hints=0, draft=None):
+    """The parts of a record whose last check was of this code, and failed."""
+    history = [{"code": code, "why": "checked", "order": 1, "time": 1}]
+    counts = {"checks": failures, "failures": failures, "hints": hints}
+    return {"draft": draft or code, "history": history, **counts}
+
+
 def notebook(*sources):
     cells = [{"cell_type": "code", "source": s.splitlines(True)} for s in sources]
     return json.dumps({"nbformat": 4, "cells": cells}, indent=1)
@@ -63,8 +87,34 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     return data.getvalue()
 
 
-def submitted(path, content):
-    return read_submission(Upload(path, as_bytes(content)))
+def submitted(path, content, is_live=False):
+    return read_submission(Upload(path, as_bytes(content)), is_live)
+
+
+def pretend_outcomes(submission):
+    """Run nothing: RIGHT and the models pass, and other code is its own mistake."""
+    return [
+        Outcome(
+            a.code.strip() in (RIGHT.strip(), solution(a.task).strip()), a.code, "Why"
+        )
+        for a in submission.answers
+    ]
+
+
+def rows_of(files, is_live=False):
+    """``files`` has each one's path and content."""
+    pairs = files.items() if isinstance(files, dict) else files
+    found = [submitted(path, content, is_live) for path, content in pairs]
+    return [row_of(submission, pretend_outcomes(submission)) for submission in found]
+
+
+def choices_of(roster="", **decided):
+    pupils = read_roster(roster.encode(), "list.csv") if roster else []
+    return Choices(lessons_of(in_order()), pupils, **decided)
+
+
+def book_from(files, roster="", **decided):
+    return book_of(rows_of(files), choices_of(roster, **decided))
 
 
 def thirty():

@@ -1,12 +1,22 @@
 import os
+import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 from minefield.cli import main
 from minefield.marking.answers import marked_tasks
-from minefield.marking.sheet import Row, csv_of
-from tests.marking.a_class import RIGHT, graded_class, marks_in, rows_in, thirty
+from tests.checkout import ROOT
+from tests.marking.a_class import (
+    MINUS_ONE,
+    RIGHT,
+    graded_class,
+    marks_in,
+    rows_in,
+    saved_work,
+    thirty,
+)
 
 
 @pytest.fixture
@@ -37,29 +47,14 @@ def test_a_zip_writes_nothing(graded):
 
 def test_the_commonest_mistake_comes_first_with_those_who_made_it(graded):
     first, names = graded[2].split("The most common mistakes\n")[1].split("\n")[:2]
-    assert first.startswith("   4  neighbours: A row or column of -1")
-    assert names.strip() == "escape, Fay, José, Sam"
+    assert first.startswith("   4  Unit 5, neighbours: ")
+    assert names.strip() == "escape; Fay; José; Sam"
 
 
 def test_details_give_code_and_messages_that_cannot_steer_a_terminal(graded):
     assert "    2 |     return sum(range(10**15))" in graded[2]
     assert "needs a colon" in graded[2]
     assert "\x1b" not in graded[2]
-
-
-@pytest.mark.parametrize(
-    ("name", "written"),
-    [
-        *((start + "1", f"'{start}1") for start in "=+-@"),
-        ("\t=1", "' =1"),
-        ("a;=1", "a;'=1"),
-        ('O\'Neil, "Mary-Jo"', 'O\'Neil, "Mary-Jo"'),
-        ("half \ud83d", "half  "),
-    ],
-)
-def test_a_name_stays_text_in_a_spreadsheet(name, written):
-    [row] = rows_in(csv_of([Row(name, name, {}, {}, name)]).encode()).values()
-    assert [row["file"], row["learner"], row["note"]] == [written] * 3
 
 
 @pytest.fixture
@@ -113,7 +108,16 @@ def test_a_terminal_gets_a_progress_bar(folder, capsys, monkeypatch):
         (["amy.py", "bob.py", "--csv", "m.csv"], "no file or folder named bob.py"),
         (["amy.py", "--csv", "amy.py"], "could be a learner's work"),
         (["amy.py", "--csv", "no/m.csv"], "cannot save"),
-        (["bare", "--csv", "m.csv"], "no files to mark"),
+        (["bare", "--csv", "m.csv", "--feedback", "back"], "no files to mark"),
+        (["amy.py", "--sheet", "m.csv", "--csv", "m.csv"], "both name m.csv"),
+        (["amy.py", "--moodle", "m.csv"], "no class list with any"),
+        (["amy.py", "--canvas", "m.csv"], "open Grades and choose Export"),
+        (["amy.py", "--feedback", "amy.py"], "cannot make amy.py"),
+        (["amy.py", "--roster", "list.csv"], "cannot read list.csv"),
+        (["amy.py", "--units", "5-2"], "backwards"),
+        (["amy.py", "--units", "1,99"], "no unit '99'"),
+        (["amy.py", "--match", "amy.py"], "FILE=PUPIL"),
+        (["amy.py", "--match", "bo.py=Amy"], "is named bo.py"),
     ],
 )
 def test_an_error_is_one_line_and_nothing_is_lost(folder, capsys, arguments, words):
@@ -123,3 +127,56 @@ def test_an_error_is_one_line_and_nothing_is_lost(folder, capsys, arguments, wor
     assert (out, error.count("\n"), words in error) == ("", 1, True)
     assert sorted(os.listdir()) == ["amy.py", "bare"]
     assert (folder / "amy.py").read_text(encoding="utf-8") == RIGHT
+
+
+def test_a_doubt_is_listed_with_its_answer_and_all_is_saved_by_pupil(folder, capsys):
+    (folder / "bo.json").write_text(saved_work("Bo Diaz", "b", neighbours=MINUS_ONE))
+    roster = "Name,Email\nAmy Lee,al@x.test\nBo Diaz,bd@x.test\nCy Ng,cn@x.test\n"
+    (folder / "list.csv").write_text(roster)
+    command = ["grade", ".", "--roster", "list.csv", "--units", "4 - 5"]
+    command += ["--moodle", "moodle.csv", "--feedback", "back"]
+    assert main(command) == 0
+    printed = capsys.readouterr().out
+    assert "Nothing handed in or matched\n  Amy Lee\n  Cy Ng\n" in printed
+    reply = printed.split('If it is from Amy Lee: --match "')[1].split('"')[0]
+    assert main([*command, "--match", reply]) == 0
+    printed = capsys.readouterr().out
+    assert ("Whose" in printed, "Marked 2 files." in printed) == (False, True)
+    assert (folder / "moodle.csv").read_text("utf-8-sig").splitlines()[1:] == [
+        "Amy Lee,al@x.test,0,1,1",
+        "Bo Diaz,bd@x.test,0,0,0",
+        "Cy Ng,cn@x.test,-,-,-",
+    ]
+    assert "of -1" in (folder / "back/Bo Diaz - feedback.txt").read_text("utf-8-sig")
+    assert main([*command, "--match", "amy.py=Amy"]) == 2
+    assert "Amy is not on the class list" in capsys.readouterr().err
+    assert main(["grade", ".", "--roster", "list.csv", "--sheet", "list.csv"]) == 2
+    assert (folder / "list.csv").read_text() == roster
+
+
+def test_a_key_marks_its_test_by_points_and_one_that_is_handed_in_does_not(folder):
+    key = ROOT / "tests/samples/key-1.html"
+    (folder / "amy.py").unlink()
+    (folder / "mine.key.html").write_bytes(key.read_bytes())
+    answers = {
+        "tickets_question": "Text",
+        "tickets_price": "def tickets_price(count):\n    return 4",
+    }
+    (folder / "bo.json").write_text(
+        saved_work("Bo", "b", **answers, tickets_why="Text.")
+    )
+    trial = "def tickets_price(count):\n    return 4 * count\ntickets_price(None)"
+    (folder / "di.json").write_text(saved_work("Di", "d", tickets_price=trial))
+    (folder / "Cy tickets_program.py").write_text("print(int(input()) + 1)")
+    # A key changes its Python for good, so this has one of its own.
+    command = [sys.executable, "-m", "minefield", "grade", ".", "--details"]
+    run = partial(subprocess.run, capture_output=True, text=True, check=True)
+    printed = run(command).stdout
+    assert "mine.key.html: This is a key." in printed
+    assert "pass" not in printed
+    printed = run([*command, "--key", key, "--sheet", "points.csv"]).stdout
+    assert "tickets_why: unmarked (latest draft)\n    1 | Text." in printed
+    assert "Written answers left unmarked: 1." in printed
+    sheet = (folder / "points.csv").read_text("utf-8-sig").splitlines()
+    assert sheet[0].startswith("Name,Total (out of 8),")
+    assert sheet[1:4] == ["Bo,,,1,0,,", "Cy,3,3,,,3,", "Di,2,2,,2,,"]

@@ -1,21 +1,25 @@
 import json
 import zipfile
 from pathlib import Path
+from textwrap import indent
 from unittest.mock import Mock
 
 import pytest
 
 from minefield.course.listings.flatten import listing_of
+from minefield.course.own_game.program import their_game
 from minefield.course.units import find_unit
 from minefield.displays.web.download import game_zip
 from minefield.marking import python_files as programs
 from minefield.marking import uploads
+from minefield.marking.answers import marked_tasks
 from minefield.marking.uploads import Upload, unpacked
 from tests.marking.a_class import (
     MINUS_ONE,
     RIGHT,
     export,
     notebook,
+    solution,
     submitted,
     zipped,
 )
@@ -32,7 +36,7 @@ def test_the_first_export_format_gives_both_the_draft_and_the_passed_code():
         ("banner", "draft"),
         ("banner", "passed"),
     ]
-    assert found.learner == "Zoë"
+    assert found.facts.typed == "Zoë"
     assert "an_exercise_that_is_gone" in found.note
 
 
@@ -43,7 +47,7 @@ def test_the_second_format_is_marked_alike_and_a_bad_record_is_only_noted():
         ("banner", "draft"),
         ("banner", "passed"),
     ]
-    assert found.learner == "Zoë"
+    assert found.facts.typed == "Zoë"
     assert found.note == "Damaged or repeated, so left out: record 5 (Easy)."
 
 
@@ -77,7 +81,10 @@ def test_a_cell_without_its_check_line_counts_but_an_example_does_not():
         "    x = (",
         '"oops',
     ]
-    assert code_in("a.ipynb", notebook(*cells)) == [("count_mines", RIGHT.strip())]
+    assert code_in("a.ipynb", notebook(*cells)) == [
+        ("count_mines", RIGHT.strip()),
+        ("count_mines", "def count_mines("),
+    ]
 
 
 def test_a_check_line_is_read_with_any_space_and_an_unknown_task_is_named():
@@ -126,8 +133,8 @@ def test_a_broken_function_does_not_take_the_constants_below_it():
 )
 def test_a_file_of_open_brackets_is_not_parsed_over_and_over(monkeypatch, junk):
     submitted("a.py", RIGHT)
-    parse = Mock(wraps=programs._parsed)
-    monkeypatch.setattr(programs, "_parsed", parse)
+    parse = Mock(wraps=programs.parsed)
+    monkeypatch.setattr(programs, "parsed", parse)
     assert code_in("a.py", junk + RIGHT) == [("count_mines", RIGHT.strip())]
     assert parse.call_count < 5000
     assert sum(len("".join(call.args[0])) for call in parse.call_args_list) < 1_500_000
@@ -138,13 +145,93 @@ def test_a_broken_helper_goes_with_the_function_that_calls_it():
     assert code_in("a.py", text) == [("centre", text)]
 
 
-def test_a_downloaded_game_is_one_row_that_owns_up_to_the_courses_answers():
+@pytest.mark.parametrize("unit", ["5", "16", "p4"])
+def test_a_downloaded_game_earns_only_what_the_learner_wrote(unit):
+    record = {"kind": "task", "name": "count_mines", "updated": 1, "passed": RIGHT}
+    text = their_game(find_unit(unit), [record]).text
+    # An older download has other words in it.
+    found = submitted("my_game.py", text.replace('"""Return', '"""Give'))
+    assert [answer.task for answer in found.answers] == ["count_mines"]
+    assert "methods are not marked" in found.note
+
+
+def test_a_downloaded_game_is_one_file_of_its_zip():
     game = game_zip(listing_of(find_unit("2")).text)
     [file] = unpacked(Upload("all.zip", zipped({"Kim/my_minefield (1).zip": game})))
-    found = submitted(file.path, file.data)
-    count = len(found.answers)
-    assert found.learner == "Kim"
-    assert f"{count} of its {count} are those" in found.note
+    assert submitted(file.path, file.data).answers == []
+
+
+@pytest.mark.parametrize("task", ["flags_stop_the_spade", "f_for_flag", "space_digs"])
+@pytest.mark.parametrize("head", ["", "class Game:\n"])
+def test_a_method_is_an_attempt_at_the_task_that_it_is_most_like(task, head):
+    method = solution(task).strip()
+    text = f"{head}{indent(method, '    ' * bool(head))}\n\n{RIGHT}"
+    assert dict(code_in("a.py", text)) == {task: method, "count_mines": RIGHT.strip()}
+
+
+def test_a_method_that_python_cannot_read_is_still_an_attempt():
+    broken = solution("plant_a_flag").replace("None:", "None").strip()
+    assert code_in("a.py", broken) == [("plant_a_flag", broken)]
+
+
+def test_a_bug_hunt_below_an_answer_does_not_hide_it():
+    hunt = marked_tasks()["haunted_corner"]
+    mine = ("count_mines", RIGHT.strip())
+    assert code_in("a.py", RIGHT + hunt.starter) == [mine]
+    fixed = (hunt.name, hunt.solution.strip())
+    assert code_in("a.py", RIGHT + hunt.solution) == [mine, fixed]
+    assert (
+        code_in("a.py", f"{RIGHT}def count_mines(grid, cell):\n    return (")[1] == mine
+    )
+
+
+def typed_in(first, rest):
+    head, *body = RIGHT.splitlines()
+    lines = [f"{first}{head}", *(f"{rest}{line}" for line in body), rest]
+    return "\n".join(["Python 3.13", *lines, f"{first}count_mines", "<function>"])
+
+
+CHECKED = f"%%check count_mines\n{RIGHT}"
+WRAPPED = {
+    "a shell": typed_in(">>> ", "... "),
+    "an older IDLE": typed_in(">>> ", ""),
+    "IPython": typed_in("In [1]: ", "   ...: "),
+    "a script of a notebook": "# In[1]:\nx = 1\n# In[2]:\n"
+    f"get_ipython().run_cell_magic('check', 'count_mines', {RIGHT!r})\n",
+    "pasted cells": f"%%example\n{MINUS_ONE}\n{CHECKED}",
+    "a text cell": notebook(CHECKED).replace('"code"', '"markdown"'),
+    "a raw cell": notebook(CHECKED).replace('"code"', '"raw"'),
+    "format 3": json.dumps(
+        {"worksheets": [{"cells": [{"cell_type": "code", "input": [CHECKED]}]}]}
+    ),
+    "TextEdit": "{\\rtf1\\ansi{\\fonttbl\\f0 Menlo;}{\\*\\x y;}\n\\f0\\fs24 "
+    + RIGHT.replace("\n", "\\\n").replace("é", "\\'e9")
+    + "}",
+    "WordPad": "{\\rtf1\\uc1\\pard "
+    + RIGHT.replace("\n", "\\par\r\n").replace("é", "\\u233?")
+    + "}\r\n\0",
+    "Markdown": f"My answer:\n\n```python\n{RIGHT}```\n",
+}
+
+
+@pytest.mark.parametrize("wrapping", WRAPPED)
+def test_an_answer_is_found_inside_whatever_wrapped_it(wrapping):
+    assert code_in("a.py", WRAPPED[wrapping]) == [("count_mines", RIGHT.strip())]
+
+
+def test_a_check_cell_brings_what_it_uses_from_other_cells_and_no_more():
+    answer = "def count_mines(grid, cell):\n    return one(grid)"
+    cells = "import math\ngrid = []\ninput()", "def one(g):\n    return math.floor(1)"
+    [(_, code)] = code_in("a.ipynb", notebook(*cells, f"%%check count_mines\n{answer}"))
+    assert code == f"import math\n\n{cells[1]}\n\n{answer}"
+
+
+@pytest.mark.parametrize("encoding", ["cp850", "utf-8"])
+def test_a_zip_that_does_not_say_how_its_names_are_written_keeps_them(encoding):
+    name = "Álvaro Sørensen/João.py"
+    written = name.encode(encoding)
+    data = zipped({"x" * len(written): RIGHT}).replace(b"x" * len(written), written)
+    assert [file.path for file in unpacked(Upload("a.zip", data))] == [f"a.zip/{name}"]
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,8 @@ def answer(code, task="count_mines"):
 
 
 def test_every_solution_passes_and_leaves_python_fit_for_the_next(run):
-    outcomes = {task: run(answer(solution(task), task)) for task in marked_tasks()}
+    checked = [name for name, task in marked_tasks().items() if task.traits.is_checked]
+    outcomes = {task: run(answer(solution(task), task)) for task in checked}
     assert [task for task, o in outcomes.items() if o.spent or not o.passed] == []
 
 

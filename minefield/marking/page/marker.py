@@ -3,19 +3,29 @@
 The page keeps the class, so that a file which ends this Python costs only itself.
 """
 
+import io
+import zipfile
 from base64 import b64decode, b64encode
 
+from minefield.errors import MinefieldError
 from minefield.marking import outcomes, sheet, uploads
 from minefield.marking.answers import marked_tasks
+from minefield.marking.book import Choices, book_of
+from minefield.marking.feedback import feedback_files
 from minefield.marking.page.messages import (
-    Attempt,
     Choice,
     Chosen,
+    ClassList,
     Encoded,
     Marked,
     Summary,
+    Unlocked,
 )
+from minefield.marking.room import room_of
+from minefield.marking.roster import read_roster
+from minefield.marking.rows import Row, attempts_of, row_of
 from minefield.marking.submissions import Submission, read_submission
+from minefield.marking.unlocking import unlock
 from minefield.marking.uploads import Upload
 
 LOST = {"stuck": outcomes.STUCK, "ended": outcomes.ENDED}
@@ -47,8 +57,22 @@ def unpack(path: str, data: str, trouble: str) -> list[Encoded]:
     ]
 
 
-def read(path: str, data: str, trouble: str) -> Submission:
-    return read_submission(Upload(path, b64decode(data), trouble))
+def read(path: str, data: str, trouble: str, is_live: bool = False) -> Submission:
+    return read_submission(Upload(path, b64decode(data), trouble), is_live)
+
+
+def class_list(filename: str, data: str) -> ClassList:
+    try:
+        return {"pupils": read_roster(b64decode(data), filename), "refusal": ""}
+    except MinefieldError as error:
+        return {"pupils": [], "refusal": str(error)}
+
+
+def add_key(filename: str, data: str) -> Unlocked:
+    try:
+        return {"folder": unlock(b64decode(data), filename).name, "refusal": ""}
+    except MinefieldError as error:
+        return {"folder": "", "refusal": str(error)}
 
 
 def mark(submission: Submission, results: list[object]) -> Marked:
@@ -59,29 +83,25 @@ def mark(submission: Submission, results: list[object]) -> Marked:
         else outcomes.read_outcome(result)
         for result in results
     ]
-    row = sheet.row_of(submission, found)
-    attempts = [
-        Attempt(
-            task=answer.task,
-            label=answer.label,
-            code=answer.code,
-            passed=outcome.passed,
-            text=outcome.text,
-            printed=outcome.printed,
-        )
-        for answer, outcome in zip(submission.answers, found, strict=True)
-    ]
-    return {"row": row, "passes": row.passes, "attempts": attempts}
+    return Marked(row_of(submission, found), attempts_of(submission, found))
 
 
-def sum_up(rows: list[sheet.Row]) -> Summary:
-    ordered = sheet.in_order(rows)
-    return {
-        "order": sorted(range(len(rows)), key=lambda n: sheet.sort_key(rows[n])),
-        "columns": [
-            {"task": task.name, "unit": task.unit.label or task.unit.name}
-            for task in sheet.tried_tasks(rows)
-        ],
-        "mistakes": sheet.common_mistakes(ordered),
-        "csv": sheet.csv_of(ordered),
-    }
+def sum_up(rows: list[Row], choices: Choices, quiet: dict[str, int] | None) -> Summary:
+    """While a folder is watched, ``quiet`` is the minutes since each file changed."""
+    book = book_of(rows, choices)
+    room = None if quiet is None else room_of(book, rows, quiet, choices.lessons)
+    return {"book": book, "room": room, "gradebooks": sheet.gradebooks(book)}
+
+
+def sheet_text(kind: str, rows: list[Row], choices: Choices) -> str:
+    return sheet.sheet_of(kind, book_of(rows, choices), rows)
+
+
+def feedback_zip(marked: list[Marked], choices: Choices) -> str:
+    book = book_of([file.row for file in marked], choices)
+    attempts = {file.row.facts.id: file.attempts for file in marked}
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in feedback_files(book, attempts).items():
+            archive.writestr(name, content)
+    return b64encode(data.getvalue()).decode()

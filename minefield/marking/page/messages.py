@@ -1,8 +1,12 @@
 """What marker.py answers. Every string may be a learner's, so none is ever markup."""
 
+from dataclasses import dataclass
 from typing import TypedDict
 
-from minefield.marking.sheet import Mistake, Row
+from minefield.marking.book import Book
+from minefield.marking.room import Room
+from minefield.marking.roster import Pupil
+from minefield.marking.rows import Attempt, Row
 
 
 class Chosen(TypedDict):
@@ -23,28 +27,24 @@ class Encoded(TypedDict):
     trouble: str
 
 
-class Attempt(TypedDict):
-    task: str
-    label: str
-    code: str
-    passed: bool
-    text: str
-    printed: str
+class ClassList(TypedDict):
+    pupils: list[Pupil]
+    refusal: str
 
 
-class Marked(TypedDict):
+class Unlocked(TypedDict):
+    folder: str
+    refusal: str
+
+
+@dataclass(frozen=True)
+class Marked:
     row: Row
-    passes: int
     attempts: list[Attempt]
 
 
-class Column(TypedDict):
-    task: str
-    unit: str
-
-
 class Summary(TypedDict):
-    order: list[int]
-    columns: list[Column]
-    mistakes: list[Mistake]
-    csv: str
+    book: Book
+    room: Room | None
+    # The platforms that a sheet can be saved for.
+    gradebooks: list[str]

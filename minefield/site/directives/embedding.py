@@ -18,10 +18,13 @@ class Embedding(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         self.env.note_dependency(self.template)
-        html = self.template.read_text(encoding="utf-8")
+        html = self.filled(self.template.read_text(encoding="utf-8"))
         node = for_the_site(Html(html))
         node["embeds"] = self.name
         return [node]
+
+    def filled(self, html: str) -> str:
+        return html
 
 
 def add_embedding(

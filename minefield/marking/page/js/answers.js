@@ -1,33 +1,54 @@
-// One learner's code, and what the checker said about it.
+// One pupil's code, and what the checker said about it.
 import { openDialog } from "../../../displays/web/js/shell/dialog.js";
-import { make } from "../../../displays/web/js/shell/dom.js";
+import { button, make } from "../../../displays/web/js/shell/dom.js";
 
-/** @param {import("./messages.js").Marked} marked @param {string} [only] a task */
-export function showAnswers({ row, attempts }, only) {
-  const tasks = (only ? [only] : Object.keys(row.marks)).map((task) => {
-    const mark = row.marks[task];
+/** @typedef {import("./messages.js").File} File */
+/** @typedef {import("./messages.js").Attempt} Attempt */
+
+/** @type {Record<string, string>} */
+const VERDICTS = { pass: ": passes", fail: ": fails" };
+
+/**
+ * @param {string} name
+ * @param {(File & {attempts: Attempt[]})[]} files
+ * @param {{task: string, title: string, mark: string}[]} tasks a lone one is open
+ * @param {(file: File) => unknown} move asks whose a file is
+ */
+export function showAnswers(name, files, tasks, move) {
+  const folds = tasks.map(({ task, title, mark }) => {
     const verdict = make("b", { "data-mark": mark }, mark);
-    const details = make(
-      "details",
-      {},
-      make("summary", {}, make("code", {}, task), " ", verdict),
-      ...attempts.filter((attempt) => attempt.task === task).map(report),
-    );
-    details.open = Boolean(only) || mark === "fail";
+    const details = make("details", {}, make("summary", {}, title, " ", verdict));
+    for (const { path, attempts } of files) {
+      const from = files.length > 1 ? ` (${path})` : "";
+      details.append(
+        ...attempts.filter((a) => a.task === task).map((a) => report(a, from)),
+      );
+    }
+    details.open = tasks.length === 1 || mark === "fail";
     return details;
   });
-  const about = make("p", { class: "quiet" }, row.file);
-  const note = row.note && !only ? [make("p", {}, row.note)] : [];
-  openDialog(row.learner, about, ...note, ...tasks).classList.add("marking-answers");
+  const about = files.map((file) => {
+    const change = button("Not theirs", () => {
+      dialog.close();
+      move(file);
+    });
+    const words = make("p", { class: "quiet" }, `${file.path} ${file.note}`);
+    return make("div", { class: "tools marking-file" }, words, change);
+  });
+  const dialog = openDialog(name, ...about, ...folds);
+  dialog.classList.add("marking-answers");
 }
 
-/** @param {import("./messages.js").Attempt} attempt */
-function report({ label, code, passed, text, printed }) {
+/** @param {Attempt} attempt @param {string} from */
+function report({ label, code, mark, text, printed }, from) {
+  const passed = mark === "pass";
   const parts = [
-    make("p", { class: "panel-label" }, `${label}: ${passed ? "passes" : "fails"}`),
-    make("pre", { class: "printed marking-code", tabindex: "0" }, numbered(code)),
+    make("p", { class: "panel-label" }, `${label}${VERDICTS[mark] ?? ""}${from}`),
+    mark === "unmarked"
+      ? make("p", { class: "marking-words" }, code)
+      : make("pre", { class: "printed marking-code", tabindex: "0" }, numbered(code)),
   ];
-  if (!passed) parts.push(make("pre", { class: "marking-message" }, text));
+  if (mark === "fail") parts.push(make("pre", { class: "marking-message" }, text));
   if (printed) {
     parts.push(
       make("p", { class: "panel-label" }, "It printed"),

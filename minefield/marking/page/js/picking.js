@@ -9,6 +9,9 @@ export function chosenIn(input) {
   return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
+/** A spreadsheet among the pupils' folders may be a pupil's. @param {Picked} picked */
+export const isTable = ({ path }) => /^[^/]+\.(csv|tsv|xlsx?|ods|numbers)$/i.test(path);
+
 /** @param {DataTransfer} transfer @returns {Promise<Picked[]>} */
 export async function droppedIn(transfer) {
   // The items are gone after the first await, so every walk starts before it.
