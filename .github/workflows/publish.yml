@@ -28,12 +28,24 @@ jobs:
       - name: Build the site
         run: |
           make set-up
-          .venv/bin/minefield build --zip _build/course.zip
+          .venv/bin/minefield build --zip _build/course.zip \
+            --scorm _build/course-scorm.zip --scorm-2004 _build/course-scorm-2004.zip
       - name: Keep the zip for a school server
         uses: actions/upload-artifact@v7
         with:
           name: course-zip
           path: _build/course.zip
+      # Not zipped again, so that what a teacher downloads is what the platform wants.
+      - name: Keep the SCORM 1.2 package
+        uses: actions/upload-artifact@v7
+        with:
+          path: _build/course-scorm.zip
+          archive: false
+      - name: Keep the SCORM 2004 package
+        uses: actions/upload-artifact@v7
+        with:
+          path: _build/course-scorm-2004.zip
+          archive: false
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html

@@ -1,8 +1,11 @@
 """The commands for the site: ``build`` and ``serve``."""
 
 import argparse
+import math
 from pathlib import Path
-from typing import NoReturn
+from typing import Literal, NoReturn
+
+from minefield.errors import MinefieldError
 
 
 def add_commands(
@@ -10,6 +13,20 @@ def add_commands(
 ) -> None:
     build = commands.add_parser("build", help="build the site")
     build.add_argument("--zip", metavar="FILE", type=Path, help="also pack it as a zip")
+    build.add_argument(
+        "--scorm",
+        metavar="FILE",
+        type=Path,
+        help="also pack it for a learning platform, as SCORM 1.2",
+    )
+    build.add_argument(
+        "--scorm-2004", metavar="FILE", type=Path, help="the same, as SCORM 2004"
+    )
+    build.add_argument(
+        "--no-notebooks",
+        action="store_true",
+        help="leave the notebooks out of a SCORM package, which halves its size",
+    )
     build.set_defaults(run=build_site)
     serve = commands.add_parser(
         "serve", help="serve the site, and rebuild it on a save"
@@ -30,12 +47,28 @@ def build_site(options: argparse.Namespace) -> int:
     from minefield.site.publishing.build import build
     from minefield.site.publishing.delivery import write_zip
 
+    if options.no_notebooks and not (options.scorm or options.scorm_2004):
+        raise MinefieldError("--no-notebooks needs --scorm or --scorm-2004.")
     build(options.out)
     print(f"The site is in {options.out}.")
     if options.zip:
         write_zip(options.out, options.zip)
         print(f"Its zip is {options.zip}.")
+    if options.scorm:
+        _pack(options, options.scorm, "1.2")
+    if options.scorm_2004:
+        _pack(options, options.scorm_2004, "2004")
     return 0
+
+
+def _pack(
+    options: argparse.Namespace, path: Path, version: Literal["1.2", "2004"]
+) -> None:
+    from minefield.site.publishing.scorm import write_package
+
+    write_package(options.out, path, version, notebooks=not options.no_notebooks)
+    size = math.ceil(path.stat().st_size / 1e6)
+    print(f"Its SCORM {version} package is {path}, which is {size} MB to upload.")
 
 
 def serve_site(options: argparse.Namespace) -> NoReturn:

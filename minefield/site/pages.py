@@ -79,6 +79,7 @@ def _publish(app: Sphinx, error: Exception | None) -> None:
             "title": title_of(unit),
             "edition": edition_of(unit, app.config.minefield_solutions),
             "tasks": [task.name for task in counted_tasks(unit)],
+            "points": {task.name: task.points for task in counted_tasks(unit)},
         }
         for unit in published(app.config)
     ]

@@ -1,5 +1,6 @@
 // The store, for a notebook's kernel; see displays/notebook/store.py.
 import { fetchUnits } from "../web/js/shell/address.js";
+import { deviceOf } from "../web/js/work/device.js";
 import { LinkedFile } from "../web/js/work/linked-file.js";
 import { Store } from "../web/js/work/store.js";
 
@@ -13,10 +14,12 @@ let opening;
  * @param {string} owner the id of the learner that its page opened for
  */
 export async function connect(owner) {
-  opening ??= Store.open().then((store) => {
-    new LinkedFile(store).follow();
-    return store;
-  });
+  opening ??= Store.open(deviceOf({ id: owner, name: "", owners: [] })).then(
+    (store) => {
+      new LinkedFile(store).follow();
+      return store;
+    },
+  );
   const [store, units] = await Promise.all([opening, fetchUnits()]);
   const editions = Object.fromEntries(units.map((unit) => [unit.name, unit.edition]));
   const learner = () => store.learners.find(({ id }) => id === owner);

@@ -1,10 +1,12 @@
 // Runs on JupyterLite's own pages. docs/jupyterlite.md lists what we change there.
 import "../../displays/web/js/shell/polyfills.js";
+import { ADRIFT, isAdrift } from "../../displays/web/js/platform/seat.js";
 import { address } from "../../displays/web/js/shell/address.js";
 import { Store } from "../../displays/web/js/work/store.js";
 import { refillCells } from "./app.js";
 import { showMissing, watchKernels } from "./kernel-worker.js";
 import { followLearner, offerUnclaimed } from "./learner.js";
+import { showNotice } from "./notice.js";
 import { settleNotebooks } from "./owners.js";
 import { storageSettings } from "./storage.js";
 
@@ -12,7 +14,12 @@ const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
 // A notebook cannot know the site's address, so its links say "#site/docs/...".
 const MARK = "#site/";
 
+/** @type {Promise<string>} */
 const learner = Store.open().then(async (store) => {
+  if (isAdrift) {
+    showNotice("Open the course from your learning platform", ADRIFT);
+    return new Promise(() => {});
+  }
   const { id } = store.learner;
   followLearner(store);
   await offerUnclaimed(await settleNotebooks(store), store).catch(console.warn);

@@ -2,6 +2,7 @@
 // each learner. Nothing else of ours reads or writes their tables.
 import { deleteDB, openDB } from "idb";
 import { ROOT } from "../../displays/web/js/shell/address.js";
+import { homeOf } from "../../displays/web/js/work/device.js";
 
 /**
  * A notebook, another file or a folder, as JupyterLite stores it under its path.
@@ -21,7 +22,7 @@ const SHARED = `JupyterLite Storage - ${ROOT.pathname}lite/`;
 const TABLES = ["files", "checkpoints"];
 
 /** @param {string} learner */
-const nameFor = (learner) => `minefield-notebooks-2:${ROOT.pathname}:${learner}`;
+const nameFor = (learner) => `minefield-notebooks-2:${homeOf(learner)}:${learner}`;
 
 /** JupyterLite's settings for a learner's files and open tabs. @param {string} learner */
 export const storageSettings = (learner) => ({

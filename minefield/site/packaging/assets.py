@@ -14,6 +14,8 @@ ENTRY_POINTS = {
     "plain-page": "displays/web/js/shell/plain-page.js",
     "worker": "displays/web/js/python/worker.js",
     "shared": "displays/web/js/sharing/page.js",
+    "launch": "displays/web/js/platform/launch.js",
+    "present": "displays/web/js/presenting/present.js",
     "notebook-page": "site/jupyterlite/notebook-page.js",
     "notebook-python": "site/jupyterlite/notebook-python.js",
     "search": "site/search/search.js",

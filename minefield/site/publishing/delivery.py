@@ -17,12 +17,12 @@ def deliver(built: Path, out: Path) -> None:
     """Copy the site over, and take away pages that it no longer has."""
     # GitHub Pages would otherwise hide _static.
     (built / ".nojekyll").touch()
-    if FOR_IIS in _written(out) or not (out / FOR_IIS).exists():
+    if FOR_IIS in written(out) or not (out / FOR_IIS).exists():
         shutil.copyfile(Path(__file__).with_name(FOR_IIS), built / FOR_IIS)
     else:
         (built / FOR_IIS).unlink(missing_ok=True)  # The school has its own.
     files = {p.relative_to(built).as_posix() for p in built.rglob("*") if p.is_file()}
-    for name in set(_written(out)) - files:
+    for name in set(written(out)) - files:
         if (out / name).resolve().is_relative_to(out.resolve()):
             (out / name).unlink(missing_ok=True)
             with suppress(OSError):
@@ -36,13 +36,14 @@ def write_zip(out: Path, path: Path) -> None:
         with zipfile.ZipFile(
             path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
         ) as zipped:
-            for name in _written(out):
+            for name in written(out):
                 zipped.write(out / name, f"course/{name}")
             zipped.write(Path(__file__).with_name("hosting.py"), "course/serve.py")
     except OSError as error:
         raise MinefieldError(f"cannot write {path}: {error.strerror}.") from error
 
 
-def _written(out: Path) -> list[str]:
+def written(out: Path) -> list[str]:
+    """Return the files that the last build put in a folder."""
     note = out / WRITTEN
     return note.read_text(encoding="utf-8").splitlines() if note.is_file() else []

@@ -60,5 +60,9 @@ def _entry(site: Path, path: str) -> Entry:
         "hash": fingerprint(data),
         "size": len(data),
         # These are a separate choice, because school filters often block wheels.
-        "notebooks": path.startswith("lite/") or path.endswith(".whl"),
+        "notebooks": is_for_notebooks(path),
     }
+
+
+def is_for_notebooks(path: str) -> bool:
+    return path.startswith("lite/") or path.endswith(".whl")

@@ -20,6 +20,7 @@ from minefield.site.teaching import places
 
 STEP = re.compile(r"(\d+) +(\S.*)")
 FOR_THE_LINTER = re.compile(r" *# noqa\b.*")
+SCHEME = "../../docs/teaching.html#scheme-of-work"
 ONLY_IN_NOTES = "this belongs in a unit's teacher.md."
 
 logger = logging.getLogger(__name__)
@@ -152,8 +153,9 @@ def _finish(app: Sphinx, doctree: nodes.document) -> None:
         for other in places.kinds_of(unit, env)
         if other != "teacher"
     ]
-    guide = tag("a", "", "Scheme of work", href="../../docs/teaching.html")
-    bar = tag("p", "unit-bar teacher-bar", tag("b", "", kind), *links, guide)
+    guide = tag("a", "", "Scheme of work", href=SCHEME)
+    present = tag("a", "", "Present", href="lesson.html?present")
+    bar = tag("p", "unit-bar teacher-bar", tag("b", "", kind), *links, present, guide)
     title.parent.insert(title.parent.index(title) + 1, raw(bar))
 
 

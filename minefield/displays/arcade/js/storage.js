@@ -1,9 +1,11 @@
 /** The arcade's records in localStorage, which is written before a reload can start. */
 
+import { pupil } from "../../web/js/platform/seat.js";
+
 /** @import { Send } from "./types.js" */
 
-// Two courses on one host must not share their saves.
-const PREFIX = `minefield-arcade:${new URL(".", location.href).pathname}:`;
+// Two courses on one host must not share their saves, and nor must a platform's pupils.
+const PREFIX = `minefield-arcade:${pupil?.id ?? new URL(".", location.href).pathname}:`;
 let isFrozen = false;
 
 /** @returns {Record<string, string>} */

@@ -1,6 +1,7 @@
 // A whole program as the part of a link after the #, which no server is ever sent.
 // Version 1 is "1.DATA.CHECKSUM". DATA is UTF-8, deflated, in base 64 for addresses.
 import { deflateSync, inflateSync } from "fflate";
+import { fromBase64, toBase64 } from "../shell/base64.js";
 import { digest } from "../work/digest.js";
 
 const VERSION = 1;
@@ -27,10 +28,7 @@ const TOO_BIG_TO_OPEN = `This link is too big to open. ${LIMITS} Ask your friend
 export function packed(program) {
   if (program.length > LONGEST_PROGRAM) throw new Error(TOO_BIG_TO_SHARE);
   const bytes = deflateSync(new TextEncoder().encode(program), { level: 9 });
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+  const data = toBase64(bytes);
   const fragment = `${VERSION}.${data}.${digest(data)}`;
   if (fragment.length > LONGEST_LINK) throw new Error(TOO_BIG_TO_SHARE);
   return fragment;
@@ -54,8 +52,7 @@ export function unpacked(fragment) {
 /** Deflate shrinks by about 1,000 times at best, which bounds this. @param {string} data */
 function inflated(data) {
   try {
-    const text = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = inflateSync(Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
+    const bytes = inflateSync(fromBase64(data));
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
     throw new Error(CUT);

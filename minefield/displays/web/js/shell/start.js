@@ -4,15 +4,24 @@ import { watchNotebookLink } from "../../../../site/jupyterlite/notebook-link.js
 import { settleNotebooks } from "../../../../site/jupyterlite/owners.js";
 import { unfoldForPrint } from "../lesson/hints.js";
 import { offerOffline } from "../offline/panel.js";
+import { isAdrift, packagedAs } from "../platform/seat.js";
 import { offerMyWork } from "../work/my-work.js";
 import { showProgress } from "../work/progress.js";
 import { keepSafe } from "../work/saving.js";
 import { Store } from "../work/store.js";
+import { showTally } from "../work/tally.js";
 import { watchForTrouble } from "../work/warning.js";
-import { fetchUnits } from "./address.js";
+import { address, fetchUnits, isPresenting } from "./address.js";
 import { canRunPython, canRunScripts } from "./browser-support.js";
 import { makeContext } from "./context.js";
+import { make } from "./dom.js";
 import { mendTheme } from "./theme.js";
+
+/** If it does not arrive, missing-scripts.js says so. @param {string} name */
+function loadScript(name) {
+  const src = address(`_static/minefield/${name}.js`);
+  document.head.append(make("script", { type: "module", src }));
+}
 
 /** @param {(context: import("./context.js").Context) => void} [setUpLesson] */
 export async function startPage(setUpLesson) {
@@ -23,18 +32,23 @@ export async function startPage(setUpLesson) {
   const fetching = fetchUnits();
   const context = makeContext(unit, await Store.open());
   if (canRunPython) setUpLesson?.(context);
-  offerMyWork(context);
-  keepSafe(context);
-  watchForTrouble(context);
+  if (!isPresenting && !isAdrift) {
+    offerMyWork(context);
+    keepSafe(context);
+  }
+  if (isPresenting) loadScript("present");
+  else watchForTrouble(context);
   unfoldForPrint();
   if (canRunPython) document.body.dataset.live = "yes";
+  if (isPresenting || isAdrift) return;
 
   const units = await fetching;
+  const here = units.find(({ name }) => name === unit);
   showProgress(units, context.store);
-  offerOffline();
+  if (here) showTally(here, context.store);
+  if (!packagedAs) offerOffline();
   await settleNotebooks(context.store);
   const link = document.querySelector("a.notebook-link");
-  const here = units.find(({ name }) => name === unit);
   if (link instanceof HTMLAnchorElement && here)
     watchNotebookLink(link, here, context.store);
 }

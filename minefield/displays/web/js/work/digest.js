@@ -5,9 +5,14 @@
  */
 export function digest(value) {
   const text = JSON.stringify(value);
-  let hash = 0x811c9dc5;
+  return hash(text).toString(32) + text.length.toString(32);
+}
+
+/** @param {string} text @returns {number} of 32 bits */
+export function hash(text) {
+  let number = 0x811c9dc5;
   for (let place = 0; place < text.length; place++) {
-    hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
+    number = Math.imul(number ^ text.charCodeAt(place), 0x01000193);
   }
-  return (hash >>> 0).toString(32) + text.length.toString(32);
+  return number >>> 0;
 }

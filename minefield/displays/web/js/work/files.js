@@ -56,17 +56,14 @@ export function whose(contents, store) {
 }
 
 /**
- * Merge a file's records with a learner's. Return those that changed, and the file's
- * copies of those whose draft here is another.
- * @param {Contents} contents
+ * Merge records from elsewhere with a learner's. Return those that changed, and the
+ * incoming copies of those whose draft here is another.
+ * @param {Kept[]} incoming
  * @param {Store} store
  * @param {string} id
  * @param {boolean} keepsOlder someone who imports an older file may want what it had
  */
-export async function takeIn(contents, store, id, keepsOlder) {
-  const incoming = contents.records.map(upgraded);
-  // A computer that is wiped each day would otherwise add an owner each day.
-  const isFresh = store.kept(id).length === 0;
+export async function mergeIn(incoming, store, id, keepsOlder) {
   /** @type {{changed: Kept[], passedOver: Kept[]}} */
   const { changed, passedOver } = { changed: [], passedOver: [] };
   for (const theirs of incoming) {
@@ -83,13 +80,28 @@ export async function takeIn(contents, store, id, keepsOlder) {
     changed.push({ ...record, updated: Math.min(record.updated, store.device.now()) });
   }
   await store.adopt(changed, id);
+  return { changed, passedOver };
+}
+
+/**
+ * Merge in a file's records, and know the file as this learner's from now on.
+ * @param {Contents} contents
+ * @param {Store} store
+ * @param {string} id
+ * @param {boolean} keepsOlder
+ */
+export async function takeIn(contents, store, id, keepsOlder) {
+  const incoming = contents.records.map(upgraded);
+  // A computer that is wiped each day would otherwise add an owner each day.
+  const isFresh = store.kept(id).length === 0;
+  const outcome = await mergeIn(incoming, store, id, keepsOlder);
   /** @param {Learner} learner */
   const claim = ({ name, owners, file }) => {
     const all = new Set([...contents.owners, ...(isFresh && !file ? [] : owners)]);
     return { name: name || contents.learner, owners: [...all].slice(0, MOST_OWNERS) };
   };
   await store.move(amending(id, claim), holding(incoming, store, id));
-  return { changed, passedOver };
+  return outcome;
 }
 
 /** @param {Kept} record */

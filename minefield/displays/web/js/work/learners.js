@@ -92,6 +92,7 @@ export async function askForName(store, typed = "") {
 export async function askWhose(contents, store) {
   const { learner, isSure } = whose(contents, store);
   if (isSure) return learner?.id;
+  if (store.device.owner) return askIfTheirs(contents, store);
   const newcomer = make("option", { value: "" }, "A new learner");
   const select = make("select", {}, ...learnerOptions(store), newcomer);
   const field = nameField(contents.learner);
@@ -101,12 +102,7 @@ export async function askWhose(contents, store) {
   select.onchange = () => {
     naming.hidden = Boolean(select.value);
   };
-  const words = paragraph(
-    contents.learner
-      ? `The name in this file is ${contents.learner}.`
-      : "This file has no name in it.",
-    " Choose whose work to add it to.",
-  );
+  const words = paragraph(nameIn(contents), " Choose whose work to add it to.");
   const content = [words, row(make("label", {}, "It belongs to ", select)), naming];
   return ask("Whose work is this?", content, {
     async Continue() {
@@ -116,6 +112,22 @@ export async function askWhose(contents, store) {
     },
   });
 }
+
+/**
+ * A learning platform has said who is here, so a file is either theirs or not wanted.
+ * @param {import("./portable.js").Contents} contents
+ * @param {Store} store
+ */
+function askIfTheirs(contents, store) {
+  return ask("Is this your work?", [paragraph(nameIn(contents))], {
+    "Yes, add it to my work": async () => store.learner.id,
+    No: async () => "",
+  });
+}
+
+/** @param {import("./portable.js").Contents} contents */
+const nameIn = ({ learner }) =>
+  learner ? `The name in this file is ${learner}.` : "This file has no name in it.";
 
 /** @param {Store} store */
 export async function startAfresh(store) {

@@ -14,6 +14,11 @@ import {
 } from "./saving.js";
 import { exportWork, importWork, namesOf, pieces } from "./transfer.js";
 
+const IN_THE_BROWSER =
+  "Your work is saved in this browser as you type. It is not sent anywhere.";
+const IN_THE_PLATFORM =
+  "Your work and your score are sent to your school's learning platform as you go. " +
+  "Earlier versions and notebook files stay on this computer.";
 const HOLDS =
   "The file holds your name, your code and its earlier versions, your predictions, " +
   "your best times, and how many checks and hints you used.";
@@ -34,7 +39,7 @@ export function offerMyWork(context) {
   const notes = all(document, ".sidebar-my-work .my-work, .keep-it p").map((place) =>
     place.appendChild(make("span", { class: "work-note" })),
   );
-  for (const place of all(document, ".export-work")) {
+  for (const place of store.device.owner ? [] : all(document, ".export-work")) {
     place.append(button("Export my work", () => exportWork(store)));
   }
   const refresh = () => {
@@ -58,7 +63,8 @@ function reminder({ store, file }) {
   if (clashes) return `${pieces(clashes)} changed in two places.`;
   if (file.status.state === "saved" && !file.status.words)
     return "Saving to your file.";
-  const count = unheld(store).length;
+  // The launch page speaks for the learning platform.
+  const count = store.device.owner ? 0 : unheld(store).length;
   return count ? `${pieces(count)} not exported yet.` : "";
 }
 
@@ -84,11 +90,17 @@ function openMyWork(context) {
     event.preventDefault();
     rename();
   };
+  // A learning platform names its pupil, and nobody else's work is within reach.
+  const isPupil = Boolean(store.device.owner);
   const sections = [
     clashing(store),
     carrying(context, telling, name, news),
-    sharing(store, telling, name),
+    ...(isPupil ? [] : [sharing(store, telling, name)]),
   ];
+  const naming = row(
+    make("label", {}, "Your name ", name),
+    button("Save name", rename),
+  );
   let named = store.learner;
   const refresh = () => {
     const { learner } = store;
@@ -101,10 +113,7 @@ function openMyWork(context) {
   refresh();
   const dialog = openDialog(
     "My work",
-    paragraph(
-      "Your work is saved in this browser as you type. It is not sent anywhere.",
-    ),
-    row(make("label", {}, "Your name ", name), button("Save name", rename)),
+    ...(isPupil ? [paragraph(IN_THE_PLATFORM)] : [paragraph(IN_THE_BROWSER), naming]),
     ...sections.flatMap(({ parts }) => parts),
     news,
   );
@@ -175,7 +184,10 @@ function carrying(context, telling, name, news) {
   const refresh = () => {
     const { status } = file;
     const hadFocus = choices.contains(document.activeElement);
-    show(state, inWords(status) || `School computers are often wiped. ${advice}`);
+    const why = store.device.owner
+      ? "You need a file only if the bar above the course asks for one."
+      : `School computers are often wiped. ${advice}`;
+    show(state, inWords(status) || why);
     show(mend, REMEDIES[status.state]);
     mend.hidden = !mend.textContent;
     stop.hidden = status.state === "none";

@@ -78,7 +78,7 @@ function textOf({ name, owners }, records) {
 }
 
 /** @param {Kept} record */
-function portable(record) {
+export function portable(record) {
   const parts = PARTS.map((part) => [part, record[/** @type {keyof Kept} */ (part)]]);
   return /** @type {Kept} */ (Object.fromEntries(parts));
 }

@@ -55,7 +55,8 @@ export class Store extends EventTarget {
   constructor(device) {
     super();
     this.device = device;
-    this.database = new Database(device.name);
+    this.database = device.database ?? new Database(device.name);
+    if (device.owner) this.#newcomer = device.owner;
     this.journal = new Journal(device);
   }
 
@@ -238,7 +239,9 @@ export class Store extends EventTarget {
       const cause = error instanceof Error ? error.name : "";
       return this.#take(move(roster), rows, TROUBLES[cause] ?? UNAVAILABLE);
     }
-    if (learnerIn(found.roster, this.#newcomer.id)) this.#newcomer = newLearner();
+    if (learnerIn(found.roster, this.#newcomer.id)) {
+      this.#newcomer = this.device.owner ?? newLearner();
+    }
     this.#moves.splice(0, asked.length);
     for (const [place, change] of unsaved) {
       if (this.#unsaved.get(place) === change) this.#unsaved.delete(place);

@@ -1,4 +1,5 @@
 // The strip that stays at the top of a lesson while something needs the learner.
+import { ADRIFT, isAdrift, pupil } from "../platform/seat.js";
 import { fetchUnits } from "../shell/address.js";
 import { button, make } from "../shell/dom.js";
 import { inWords, isFramed, REMEDIES } from "./saving.js";
@@ -29,7 +30,8 @@ export function watchForTrouble({ unit, python, store, file }) {
       return [`${store.trouble} Export it before you leave this page.`, rescue];
     }
     if (isOld) return [CHANGED, reload];
-    if (isFramed()) return [FRAMED, leave];
+    if (isAdrift) return [ADRIFT];
+    if (isFramed() && !pupil) return [FRAMED, leave];
     const label = REMEDIES[file.status.state];
     if (mend.textContent !== label) mend.textContent = label;
     return label ? [inWords(file.status), mend] : [""];
@@ -38,7 +40,7 @@ export function watchForTrouble({ unit, python, store, file }) {
     const [text, remedy] = mostUrgent();
     if (text === words.textContent) return;
     words.textContent = text;
-    strip.replaceChildren(...(remedy ? [words, remedy] : []));
+    strip.replaceChildren(...(text ? [words, remedy ?? ""] : []));
     document.documentElement.classList.toggle("has-warning", Boolean(text));
   };
   for (const source of [store, file]) source.addEventListener("change", refresh);
