@@ -1,8 +1,8 @@
 """Run an example, a listing or an edited program, each in a fresh module."""
 
 import ast
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from types import CodeType
@@ -94,6 +94,7 @@ def run_code(
     times: float = EXAMPLE_PATIENCE,
     script: Script | None = None,
     is_whole: bool = False,
+    watch: Callable[[Run], AbstractContextManager[object]] = nullcontext,
 ) -> Run:
     """Run code as a notebook would: a last line that is a value gets printed.
 
@@ -108,7 +109,7 @@ def run_code(
     run.machine.display = display
     talking = _dialogue(run, script).held() if script else nullcontext()
     try:
-        with run.machine.plugged_in(), run.guard(times), talking:
+        with run.machine.plugged_in(), run.guard(times), talking, watch(run):
             exec(_compiled(source.text, source.filename), names)
             run.value = names.pop("__value__", None)
             # A last line of input("Press Enter") is not there for its value.

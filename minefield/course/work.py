@@ -37,6 +37,8 @@ class Parts(TypedDict, total=False):
     checks: int
     failures: int  # the checks that did not pass
     hints: int  # how many have been opened
+    title: str  # what a learner calls a program of their own, whose name is an id
+    deleted: bool  # a program or a file, which is kept so that it can come back
     clash: bool  # two drafts met, and the learner has not looked yet
 
 
@@ -210,6 +212,8 @@ _RULES: dict[str, Callable[[object], bool]] = {
     "checks": _is_count,
     "failures": _is_count,
     "hints": _is_count,
+    "title": _is_name,
+    "deleted": _is_flag,
     "clash": _is_flag,
     "written": _is_mark,
     "descent": _each(_is_mark),
@@ -224,5 +228,8 @@ _NEEDED = {
         "number": ["descent", "value"],
         "prediction": ["descent", "draft"],
         "switch": ["descent", "draft"],
+        "program": ["descent", "title"],
+        # Its name is its program's id, a slash, and its own name.
+        "file": ["descent", "draft"],
     },
 }

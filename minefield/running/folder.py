@@ -1,6 +1,7 @@
 """The small files that a learner's program can open."""
 
 import builtins
+import re
 import shutil
 import weakref
 from collections.abc import Iterator, Mapping
@@ -11,11 +12,25 @@ from typing import IO, Any
 
 MOST_FILES = 10
 LONGEST_FILE = 20_000
+LONGEST_NAME = 60
+MOST_LOSSES = 3
+# What any system can hold, and what cannot be taken for a part of Python.
+NAME = re.compile(rf'(?i)(?![. ])[^/\\:*?"<>|\0-\x1f]{{1,{LONGEST_NAME}}}(?<!\.py)')
+BAD_NAME = (
+    f"`{{}}` was not kept. A file's name has up to {LONGEST_NAME} characters, "
+    'and none of / \\ : * ? " < > |. '
+    "It cannot start with a dot or a space, or end in .py."
+)
 TOO_MANY = f"A program can keep {MOST_FILES} files, so `{{}}` was not kept."
 TOO_LONG = (
     f"A file can hold {LONGEST_FILE:,} characters, so the end of `{{}}` was not kept."
 )
 NOT_A_FILE = "A program can keep files but not folders, so `{}` was not kept."
+
+
+def usable(files: Mapping[str, str]) -> dict[str, str]:
+    """Leave out any file whose name could not have come from a program's folder."""
+    return {name: text for name, text in files.items() if NAME.fullmatch(name)}
 
 
 class Folder:
@@ -28,8 +43,8 @@ class Folder:
         # What the latest reading had to leave out, in words.
         self.losses: list[str] = []
         self._opened: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
-        for name, text in files.items():
-            Path(self.path, Path(name).name).write_text(text, "utf-8", "replace")
+        for name, text in usable(files).items():
+            Path(self.path, name).write_text(text, "utf-8", "replace")
 
     @contextmanager
     def entered(self) -> Iterator[None]:
@@ -55,10 +70,14 @@ class Folder:
         self.losses = []
         # New files must not push out the ones that were there before.
         paths = sorted(self.path.glob("*"), key=lambda p: (p.name not in self.given, p))
-        for path in paths[: MOST_FILES + 1]:
+        # Work from two devices may have brought more than the limit together.
+        most = max(MOST_FILES, len(self.given))
+        for path in paths[: most + MOST_LOSSES]:
             if not path.is_file():
                 self.losses.append(NOT_A_FILE.format(path.name))
-            elif len(files) == MOST_FILES:
+            elif not NAME.fullmatch(path.name):
+                self.losses.append(BAD_NAME.format(path.name))
+            elif len(files) == most:
                 self.losses.append(TOO_MANY.format(path.name))
             else:
                 with path.open(encoding="utf-8", errors="replace") as file:

@@ -28,6 +28,7 @@ COMPONENTS = [
     "pages",
     "search",
     "sharing",
+    "workspace",
     "too_old",
     "jupyterlite.publish",
     "publishing.offline",

@@ -31,9 +31,14 @@ FILL = f"""(answers) => {{
   }}
 }}"""
 # The names of the notebook before are forgotten, so that this one cannot lean on them.
-TURN_TO = f"""async (address) => {{
+# One that asks for input is run as if the kernel could not wait, so that it does not.
+TURN_TO = f"""async ([address, asks]) => {{
   const {{ model, sessionContext: {{ session }} }} = {NOTEBOOK};
-  const reset = session.kernel.requestExecute({{ code: "%reset -f" }});
+  const code = `import os, minefield.displays.notebook.asking as asking
+asking.can_wait = lambda: ${{asks ? "False" : "True"}}
+os.chdir(os.environ["HOME"])
+%reset -f`;
+  const reset = session.kernel.requestExecute({{ code }});
   const {{ content }} = await reset.done;
   if (content.status !== "ok") throw new Error(content.evalue);
   model.fromJSON(await (await fetch(address)).json());
@@ -108,7 +113,8 @@ def warm_page(module_context, site):
 def test_a_notebook_runs_untouched_and_with_its_solutions(warm_page, site, unit):
     page = warm_page
     tasks = [task for task in tasks_of(unit).values() if task.traits.is_checked]
-    page.evaluate(TURN_TO, f"{site}lite/files/{unit.name}.ipynb")
+    asks = "input(" in unit.read("lesson.md")
+    page.evaluate(TURN_TO, [f"{site}lite/files/{unit.name}.ipynb", asks])
     expect(page.locator(".jp-OutputArea-output")).to_have_count(0)
     command(page, "notebook:run-all-cells")
     goals = sum(task.traits.is_played for task in tasks_of(unit).values())

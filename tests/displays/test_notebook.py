@@ -260,7 +260,7 @@ def test_a_kernel_that_cannot_wait_repeats_a_cell_with_nothing_doubled(
     monkeypatch.chdir(tmp_path)
     names = {"seen": []}
     code = "for n in 1, 2:\n  seen.append(n)\n  print(input(), file=open('a', 'a'))"
-    repeating = Repeating(Source(code), names, {})
+    repeating = Repeating(Source(code), names, {}, is_whole=False)
     runs = [repeating.run(), repeating.run("x"), repeating.run("y")]
     assert [run.is_waiting for run in runs] == [True, True, False]
     assert (names["seen"], (tmp_path / "a").read_text("utf-8")) == ([1, 2], "x\ny\n")

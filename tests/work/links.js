@@ -30,14 +30,14 @@ function noise(length) {
 }
 
 test("a link of version 1 still opens", () => {
-  assert.equal(unpacked(fragment), program);
+  assert.deepEqual(unpacked(fragment), { code: program, files: {} });
 });
 
 test("any program comes back exactly, through an address", () => {
   const longest = "#".repeat(LONGEST_PROGRAM);
   for (const code of ["", "\ufeffé 💣\r\n\t\0", noise(20_000), longest, program]) {
     const { hash } = new URL(`https://school.test/#${packed(code)}`);
-    assert.equal(unpacked(hash.slice(1)), code);
+    assert.equal(unpacked(hash.slice(1)).code, code);
   }
 });
 
@@ -62,7 +62,7 @@ test("a link opens after an email has wrapped it, or a sentence has ended on it"
     for (const end of ["", ".", "),", "”", ">", "**", "?utm_source=a"]) {
       const sent = fragment.replace(/.{70}/g, (line) => line + encodeURI(gap)) + end;
       const { hash } = new URL(`https://school.test/#${sent}`);
-      assert.equal(unpacked(hash.slice(1)), program);
+      assert.equal(unpacked(hash.slice(1)).code, program);
     }
   }
 });
@@ -88,5 +88,15 @@ test("a right checksum does not excuse what is not a program", () => {
 });
 
 test("a newer version is named", () => {
-  assert.throws(() => unpacked(`2${fragment.slice(1)}`), /newer version/);
+  assert.throws(() => unpacked(`3${fragment.slice(1)}`), /newer version/);
+});
+
+test("a link of version 2 has the program's files, and only text", () => {
+  const { fragment: second, ...shared } = JSON.parse(
+    readFileSync(`${process.argv[2]}/shared-game-2.json`, "utf-8"),
+  );
+  assert.deepEqual(unpacked(second), shared);
+  assert.deepEqual(unpacked(packed(shared.code, shared.files)), shared);
+  const wrong = [`1${second.slice(1)}`, `2${fragment.slice(1)}`, packed("", { a: 1 })];
+  for (const link of wrong) assert.throws(() => unpacked(link), /cut short or changed/);
 });

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from minefield.course import work
+from minefield.running import folder
 from minefield.site.packaging.assets import node_modules
 from minefield.site.packaging.tools import node_tool
 
@@ -82,3 +83,15 @@ def test_whatever_is_exported_is_within_the_limits_of_import(node):
 def test_a_shared_link_gives_its_program_or_says_why_not(node):
     done = node(bundled("links.js"), HERE.parent / "samples")
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_programs_and_files_travel_within_pythons_own_rules(node):
+    names = ["a.txt", "Zoë's list", "a.PY", ".a", "a/b", "a\\b", "a:b", "a\tb", "py"]
+    done = node(bundled("programs.js"), json.dumps(names))
+    assert done.returncode == 0, done.stderr
+    said = json.loads(done.stdout)
+    assert said["allowed"] == list(folder.usable(dict.fromkeys(names, "")))
+    limits = said["MOST_FILES"], said["LONGEST_FILE"], said["LONGEST_NAME"]
+    assert limits == (folder.MOST_FILES, folder.LONGEST_FILE, folder.LONGEST_NAME)
+    read = work.read_work(said["text"].encode(), "a.json")
+    assert (read.skipped, len(read.records)) == ("", 6)

@@ -71,7 +71,7 @@ def watch(task: Task, text: str, case: Case) -> Trace:
     if isinstance(subject, Problem):
         return Trace(problem=subject)
     name, place = case
-    recorder = _Recorder(
+    recorder = Recorder(
         source, task.is_method or (task.traits.is_whole and task.traits.is_repair)
     )
     subject.watch = lambda: (
@@ -84,7 +84,7 @@ def watch(task: Task, text: str, case: Case) -> Trace:
     return recorder.trace
 
 
-class _Recorder:
+class Recorder:
     def __init__(self, source: Source, skip_repeats: bool) -> None:
         self.trace = Trace()
         self._source = source

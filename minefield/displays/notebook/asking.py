@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from minefield.course.examples import Namespace, Run, run_code
@@ -41,6 +41,7 @@ def run_waiting(
     names: Namespace,
     memory: Memory,
     show: Callable[[list[Turn]], None],
+    is_whole: bool,
 ) -> Run:
     """Run code once, with the kernel's ``input``. ``show`` comes before each prompt."""
     ask, out, err = builtins.input, sys.stdout, sys.stderr
@@ -55,25 +56,31 @@ def run_waiting(
         return None
 
     script = Script(files=None, seed=None, wait_for=wait_for)
-    return run_code(source, names, memory, script=script)
+    return run_code(source, names, memory, script=script, is_whole=is_whole)
 
 
 class Repeating:
     """Runs a cell again from the names, numbers and files that it first found."""
 
-    def __init__(self, source: Source, names: Namespace, memory: Memory) -> None:
-        self._source, self._names, self._memory = source, names, memory
+    def __init__(
+        self, source: Source, names: Namespace, memory: Memory, is_whole: bool
+    ) -> None:
+        self._names, self._memory = names, memory
+        self._run = partial(run_code, source, names, self, is_whole=is_whole)
         self._before = _copied({n: v for n, v in names.items() if _is_data(n, v)})
+        self._known = set(names)
         self._numbers: dict[str, int | None] = {}
         self._saved: dict[str, int] = {}
         self._script = Script(files=_files_here(), seed=None)
 
     def run(self, *typed: str) -> Run:
         if typed:
+            for name in self._names.keys() - self._known:
+                del self._names[name]
             self._names.update(_copied(self._before))
         self._script.typed += typed
         self._saved = {}
-        run = run_code(self._source, self._names, self, script=self._script)
+        run = self._run(script=self._script)
         for name, text in run.files.items() - (self._script.files or {}).items():
             Path(name).write_text(text, "utf-8")
         return run

@@ -37,7 +37,7 @@ from minefield.running.source import Source
 BUILDING = "MINEFIELD_BUILDING"
 # The runner has printed a last line that is one of these.
 PRINTED = (str, int, float, list, tuple, set, dict, type(None))
-NOBODY = "This notebook cannot ask you to type. Run this code on the lesson page."
+NOBODY = "The notebook stopped waiting for you to type. Run the cell again."
 # What the running cell has shown, to show again above each turn of a conversation.
 _shown: list[Html] = []
 
@@ -81,7 +81,8 @@ class Lesson:
         code = self._latest(f"%%check {task.name}", cell, record, starter, starter)
         code = source_for(task, code).text
         is_theirs = code.strip() != starter.strip()
-        borrows = is_theirs and task.traits.is_code
+        shares_names = task.traits.is_code and not task.traits.is_whole
+        borrows = is_theirs and shares_names
         answer = self.workspace.answer(code) if borrows else Answer(code)
         report = check(task, answer.text)
         if is_theirs:
@@ -92,9 +93,13 @@ class Lesson:
             report = replace(report, problem=answer.placed(report.problem))
         # A starter that was only run must not break the examples that follow it.
         is_new = task.function not in self.workspace.names
-        if task.traits.is_code and (is_theirs or is_new):
+        if shares_names and (is_theirs or is_new):
             self._define(task, code, is_theirs)
         _show(join(report_html(report), notes.trouble(self.store)))
+        if task.traits.is_whole and code.strip():
+            _show(tag("p", "notebook-note", "Now the program runs, for you to try."))
+            reseed()
+            self._perform(Source(code), {"__name__": "__main__"}, is_whole=True)
 
     def example(self, line: str, cell: str) -> None:
         """``%%example``: what every ordinary cell becomes."""
@@ -137,15 +142,15 @@ class Lesson:
         else:
             self._perform(game.source, {"__name__": "__main__"})
 
-    def _perform(self, source: Source, names: Namespace) -> Run:
+    def _perform(self, source: Source, names: Namespace, is_whole: bool = False) -> Run:
         """Run some code, let the learner answer it, and show what comes of it."""
         if self.can_wait:
-            run = asking.run_waiting(source, names, self.store, _show_turns)
+            run = asking.run_waiting(source, names, self.store, _show_turns, is_whole)
             if run.turns:
                 _show_turns([])
             _present(run)
             return run
-        repeating = asking.Repeating(source, names, self.store)
+        repeating = asking.Repeating(source, names, self.store, is_whole)
         if not (run := repeating.run()).is_waiting:
             _present(run)
             return run

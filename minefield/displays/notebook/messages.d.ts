@@ -19,6 +19,8 @@ export type Change = {
   checks?: number;
   failures?: number;
   hints?: number;
+  title?: string;
+  deleted?: boolean;
   clash?: boolean;
   because?: string;
   checked?: string;
@@ -35,6 +37,8 @@ export type Record = {
   checks?: number;
   failures?: number;
   hints?: number;
+  title?: string;
+  deleted?: boolean;
   clash?: boolean;
   written?: string;
   descent?: Array<string>;

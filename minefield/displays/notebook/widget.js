@@ -34,7 +34,7 @@ export default {
         conversation.print(talk.text);
         after.innerHTML = html;
         // A new widget is not yet on the page, so it cannot take the focus.
-        if (prompt !== null) setTimeout(() => ask(prompt));
+        if (typeof prompt === "string") setTimeout(() => ask(prompt));
         else conversation.close();
       }
       if (!update) return;

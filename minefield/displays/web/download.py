@@ -1,35 +1,85 @@
 """A learner's program, with what it needs to run on their own Python."""
 
+import base64
 import io
+import re
+import sys
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from minefield.displays.web.messages import Package
 from minefield.imports import files_needed
+from minefield.running.folder import usable
 
 # The screen, with the display that a test of their own can use.
 SCREEN = "minefield.screen.headless"
 # A project may ask the coach.
 SOLVER = "minefield.engine.solver"
+GAME, GAME_FOLDER = "my_game", "my_minefield"
+IMPORTS_OURS = re.compile(r"\b(import|from)\s[\w\s,]*\bminefield\b")
+# Windows keeps these names for devices.
+DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+# A page shows what a program drew once it has ended. A computer has to be asked to.
+KEEP_THE_PICTURE = """
+
+# Download added these lines. They show what your program has drawn.
+from minefield.screen.desktop import show_picture
+show_picture()
+"""
 
 
 def game_zip(code: str) -> bytes:
-    files = {
-        "my_game.py": code.encode(),
-        "README.txt": Path(__file__).with_name("download.txt").read_bytes(),
-        **_needed_by(code),
-    }
+    return _zipped(GAME_FOLDER, GAME, code, {}, has_screen=True)
+
+
+def package_of(title: str, code: str, files: Mapping[str, str]) -> Package:
+    """Return one Python file if that is enough, and otherwise a zip.
+
+    With no title, a program that uses the screen is named as the course's game is.
+    """
+    has_screen = bool(IMPORTS_OURS.search(code))
+    is_game = has_screen and not title
+    stem = GAME if is_game else _stem_of(title)
+    folder = GAME_FOLDER if is_game else stem
+    if files or has_screen:
+        filename, data = f"{folder}.zip", _zipped(folder, stem, code, files, has_screen)
+    else:
+        filename, data = f"{stem}.py", code.encode(errors="replace")
+    return {"filename": filename, "data": base64.b64encode(data).decode()}
+
+
+def _stem_of(title: str) -> str:
+    """A program named random.py would import itself."""
+    stem = "_".join(re.findall(r"[^\W_]+", title.lower())) or "my_program"
+    is_taken = stem in {*sys.stdlib_module_names, "minefield", "textual", "rich"}
+    return f"my_{stem}" if is_taken or DEVICES.fullmatch(stem) else stem
+
+
+def _zipped(
+    folder: str, stem: str, code: str, files: Mapping[str, str], has_screen: bool
+) -> bytes:
+    texts, ours = usable(files), {}
+    if has_screen:
+        readme = Path(__file__).with_name("download.txt").read_text("utf-8")
+        texts = {"README.txt": readme.replace(GAME, stem)} | texts
+        ours = _needed_by(code)
+        if "print_at(" in code and not re.search(r"\brun\s*\(", code):
+            code = code.rstrip() + KEEP_THE_PICTURE
+    texts = {f"{stem}.py": code} | texts
+    contents = {name: text.encode(errors="replace") for name, text in texts.items()}
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(f"my_minefield/{name}", content)
+        for name, content in (contents | ours).items():
+            archive.writestr(f"{folder}/{name}", content)
     return data.getvalue()
 
 
 def _needed_by(code: str) -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
         program = Path(folder, "my_game.py")
-        program.write_bytes(code.encode())
+        program.write_bytes(code.encode(errors="replace"))
         try:
             return files_needed([SCREEN], [program])
         except (SyntaxError, ValueError, ImportError):

@@ -56,12 +56,27 @@ class Step(TypedDict):
     variables: list[int]
 
 
-class Trace(TypedDict):
-    cases: list[tuple[Case, str]]
+class Recording(TypedDict):
     steps: list[Step]
     pictures: list[str]
     cutShort: bool
     problem: str
+
+
+class Trace(Recording):
+    cases: list[tuple[Case, str]]
+
+
+class Watched(Recording):
+    """A whole program's steps since the last thing that was typed."""
+
+    # What it is waiting for, if anything: an answer, or in a game, a key.
+    prompt: str | None
+
+
+class Package(TypedDict):
+    filename: str
+    data: str  # in base 64
 
 
 class Refusal(TypedDict):

@@ -18,9 +18,8 @@ from minefield.course.text import plain_lines
 from minefield.course.units import find_unit
 from minefield.course.work import Record, Work, read_work
 from minefield.displays.html import changes
-from minefield.displays.html.markup import sentence
 from minefield.displays.html.performance import Performance
-from minefield.displays.html.reports import panel_html, problem_html, report_html
+from minefield.displays.html.reports import report_html
 from minefield.displays.html.updates import (
     GameEvent,
     answer,
@@ -32,15 +31,17 @@ from minefield.displays.web.messages import (
     Checked,
     Fault,
     Listing,
+    Package,
     Played,
     Refusal,
     Started,
-    Step,
     Trace,
+    Watched,
 )
 from minefield.errors import MinefieldError
 from minefield.explaining.problems import Problem
 from minefield.running import guard
+from minefield.running.dialogue import Script
 from minefield.running.source import Source
 
 # What was last run, by the page's name for each place where code can run.
@@ -144,36 +145,33 @@ def download(unit: str, code: str) -> str:
 
 def watch(unit: str, task: str, code: str, case: Case | None) -> Trace:
     from minefield.course.checks import trace
+    from minefield.displays.web.watching import recording_of
 
     found = find_task(task, find_unit(unit))
     cases = trace.cases_of(found)
     chosen = case or next(iter(cases))
     recorded = trace.watch(found, code, chosen)
-    # Most variables stay the same from step to step, so each picture is sent once.
-    pictures: dict[str, int] = {}
-    steps: list[Step] = [
-        {
-            "line": step.line,
-            "words": sentence(step.words),
-            "variables": [
-                pictures.setdefault(panel_html(panel), len(pictures))
-                for panel in step.variables
-            ],
-        }
-        for step in recorded.steps
-    ]
     labels = [
         f"{evidence.text if isinstance(evidence, Call) else 'A game'}: "
         + test.removeprefix(f"test_{judged_as(found).name}_").replace("_", " ")
         for (test, _), evidence in cases.items()
     ]
-    return {
-        "cases": list(zip(cases, labels, strict=True)),
-        "steps": steps,
-        "pictures": list(pictures),
-        "cutShort": recorded.cut_short,
-        "problem": problem_html(recorded.problem),
-    }
+    return {"cases": list(zip(cases, labels, strict=True)), **recording_of(recorded)}
+
+
+def watch_program(
+    code: str, files: dict[str, str], typed: list[str], seed: str, records: list[Record]
+) -> Watched:
+    from minefield.displays.web.watching import watch_turn
+
+    script = Script(typed, files, seed)
+    return watch_turn(Source(plain_lines(code)), script, _numbers_in(records))
+
+
+def download_program(title: str, code: str, files: dict[str, str]) -> Package:
+    from minefield.displays.web.download import package_of
+
+    return package_of(title, code, files)
 
 
 def read_export(filename: str, data: str) -> Work | Refusal:
@@ -189,9 +187,13 @@ def _start(
     records: list[Record],
     game: TheirGame | None = None,
 ) -> Started:
-    numbers = {r["name"]: r["value"] for r in records if r["kind"] == "number"}
+    numbers = _numbers_in(records)
     _performances[place] = performance, Replay(game, performance.script.seed, numbers)
     return _perform(place)
+
+
+def _numbers_in(records: list[Record]) -> dict[str, int]:
+    return {r["name"]: r["value"] for r in records if r["kind"] == "number"}
 
 
 def _perform(place: str) -> Started:

@@ -1,46 +1,52 @@
 """What the page of a shared game asks of its isolated Python. Nothing is stored."""
 
-import base64
 from collections.abc import Callable
-from typing import TypedDict
 
-from minefield.course.examples import Run, run_code
-from minefield.course.seeding import reseed
-from minefield.displays.html.markup import join
-from minefield.displays.html.reports import printed_html, problem_html
+from minefield.course.examples import Run
+from minefield.displays.html.performance import Performance, Scene
 from minefield.displays.html.updates import GameEvent, Update, answer
+from minefield.displays.web.messages import Package
 from minefield.running import guard
 from minefield.running.source import Source
 
-_game: Run
-# Best times last through a restart, until the page is closed.
+_performance: Performance
+# Best times and files last through a restart, until the page is closed.
+_run: Run | None = None
 _numbers: dict[str, int] = {}
-
-
-class Opening(TypedDict):
-    remarks: str
-    update: Update | None
+_numbers_at_start: dict[str, int] = {}
 
 
 def set_pulse(pulse: Callable[[], None]) -> None:
     guard.state.pulse = pulse
 
 
-def start(code: str) -> Opening:
-    global _game
-    reseed()
-    _game = run_code(Source(code), {"__name__": "__main__"}, _numbers)
-    remarks = join(printed_html(_game.take_printed()), problem_html(_game.problem))
-    is_playing = _game.session and not _game.problem
-    return {"remarks": remarks, "update": answer(_game, {}) if is_playing else None}
+def start(code: str, files: dict[str, str]) -> Scene:
+    global _performance, _numbers_at_start
+    files = _run.files if _run else files
+    _performance = Performance(Source(code), files, is_whole=True)
+    _numbers_at_start = _numbers
+    return _perform()
+
+
+def reply(typed: str) -> Scene:
+    _performance.script.typed.append(typed)
+    return _perform()
 
 
 def send(event: GameEvent) -> Update:
-    return answer(_game, event)
+    assert _run is not None
+    return answer(_run, event)
 
 
-def download(code: str) -> str:
+def download(code: str, files: dict[str, str]) -> Package:
     """This reads the program's imports, and runs none of it."""
-    from minefield.displays.web.download import game_zip
+    from minefield.displays.web.download import package_of
 
-    return base64.b64encode(game_zip(code)).decode()
+    return package_of("", code, files)
+
+
+def _perform() -> Scene:
+    global _run, _numbers
+    _numbers = dict(_numbers_at_start)
+    _run, scene = _performance.run(_numbers)
+    return scene

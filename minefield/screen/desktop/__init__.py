@@ -3,7 +3,7 @@
 import sys
 from importlib.util import find_spec
 
-from minefield.screen import App
+from minefield.screen import App, machine
 
 
 def show(app: App) -> None:
@@ -28,3 +28,15 @@ def show(app: App) -> None:
 
     Window(root, app)
     root.mainloop()
+
+
+def show_picture() -> None:
+    """Show what a program has drawn, if it has no app of its own."""
+    drawn = machine.current().frame
+
+    class Picture(App):
+        def draw(self) -> None:
+            machine.current().frame = drawn
+
+    if drawn.calls:
+        show(Picture())

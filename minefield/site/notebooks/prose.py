@@ -8,7 +8,7 @@ import base64
 import mimetypes
 import re
 from pathlib import Path
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, urlsplit, urlunsplit
 
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString, PreformattedString
@@ -59,8 +59,8 @@ class Prose:
                 source.parent["src"] = source["src"]
         for element, name, path in list(local_files(piece, self.docname)):
             if name == LINKING or not (self.site / path).is_file():
-                place = urlsplit(str(element[name])).fragment
-                element[name] = SITE + path + f"#{place}" * bool(place)
+                *_, query, place = urlsplit(str(element[name]))
+                element[name] = SITE + urlunsplit(("", "", path, query, place))
             elif element.name == "img":
                 # Inside the notebook, a picture goes wherever it is downloaded to.
                 element[name] = _embedded(path, (self.site / path).read_bytes())

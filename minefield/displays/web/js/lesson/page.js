@@ -1,6 +1,7 @@
 // Brings a lesson to life. Without this script, it is still complete.
 import { all } from "../shell/dom.js";
 import { startPage } from "../shell/start.js";
+import { Workspace } from "../workspace/workspace.js";
 import { setUpTick } from "./checklist.js";
 import { setUpChoice } from "./choice.js";
 import { setUpExample } from "./example.js";
@@ -11,7 +12,7 @@ import { Listing } from "./listing.js";
 import { setUpPrediction } from "./prediction.js";
 import { setUpWritten } from "./written.js";
 
-const BOXES = ".card, .cell, .game, .listing";
+const BOXES = ".card, .cell, .game, .listing, .workspace";
 
 // Each learner gets the boxes as they were built, so nothing of the last one is left:
 // no undo, game, report or open hint.
@@ -49,4 +50,5 @@ function setUpBoxes(context) {
   }
   for (const box of all(document, ".game")) setUpGame(box, context);
   for (const box of all(document, ".listing")) new Listing(box, context);
+  for (const box of all(document, ".workspace")) new Workspace(box, context);
 }

@@ -27,6 +27,8 @@ export class Stage {
     this.conversation = undefined;
     /** Counts the starts, so that one which has been overtaken can tell. */
     this.starts = 0;
+    /** The program's files, as they last were. @type {Record<string, string>} */
+    this.files = {};
     /**
      * Takes the program's files whenever it may have changed them. Without this, the
      * files that it wrote are shown under its output.
@@ -115,17 +117,22 @@ export class Stage {
     playNotes(result.notes);
   }
 
-  /** End what is running, and say why. A conversation stays. @param {unknown} why */
+  /** @param {unknown} why */
   fail(why) {
-    const { conversation } = this;
     const trouble = make("div");
+    showTrouble(trouble, why);
+    this.stop(trouble);
+  }
+
+  /** End what is running, and say so. A conversation stays. @param {HTMLElement} note */
+  stop(note = make("p", { class: "quiet" }, "Stopped.")) {
+    const { conversation } = this;
     this.starts++;
     this.keepFocus();
     conversation?.close();
     if (conversation) this.endGame();
     else this.empty();
-    showTrouble(trouble, why);
-    this.output.append(trouble);
+    this.output.append(note);
   }
 
   /** The game is about to go, and the focus must not go with it. */
@@ -156,14 +163,15 @@ export class Stage {
 
   /** @param {Update} first @param {boolean} takeFocus */
   show(first, takeFocus) {
+    const start = this.starts;
     const screen = new Screen(this.game, async (event) => {
       const asking = this.context.python.call("send", { place: this.place, event });
       // If Python ends, the "ended" event tells the learner.
       const update = await asking.catch(() => undefined);
       if (!update) return;
-      const isCurrent = this.screen === screen;
-      if (isCurrent) screen.show(update);
-      this.keep(isCurrent ? update : { saved: update.saved });
+      if (this.screen === screen) screen.show(update);
+      // The files of a game that has been started again are the new game's.
+      this.keep(start === this.starts ? update : { saved: update.saved });
     });
     this.screen = screen;
     screen.show(first);
@@ -175,7 +183,10 @@ export class Stage {
 
   /** @param {Pick<Started, "saved"> & Partial<Started>} result */
   keep({ saved, files }) {
-    if (files) this.onFiles?.(files);
+    if (files) {
+      this.files = files;
+      this.onFiles?.(files);
+    }
     for (const [name, value] of Object.entries(saved)) {
       this.context.store.update("number", name, { value }, this.context.learner);
     }

@@ -3,6 +3,7 @@ import { announce } from "../shell/announce.js";
 import { button, make, showTrouble } from "../shell/dom.js";
 
 /** @import { Checked, Trace } from "../python/messages.js" */
+/** @typedef {Omit<Trace, "cases">} Recording */
 
 const PACE = 350;
 
@@ -80,8 +81,15 @@ export class Stepper {
     this.opener.focus();
   }
 
-  /** @param {HTMLElement} place @param {string} code @param {Trace} trace */
-  show(place, code, { steps, pictures, cutShort, problem }) {
+  /**
+   * @param {HTMLElement} place
+   * @param {string} code
+   * @param {Recording} recording
+   * @param {number} first the step to start at
+   * @returns {HTMLElement | undefined} what is shown only at the last step
+   */
+  show(place, code, { steps, pictures, cutShort, problem }, first = 0) {
+    clearInterval(this.timer);
     const ending = make("div");
     ending.innerHTML = problem;
     if (cutShort || (!problem && steps.length === 0)) {
@@ -92,7 +100,8 @@ export class Stepper {
     }
     if (steps.length === 0) {
       place.replaceChildren(ending);
-      return announce(inWords(ending));
+      announce(inWords(ending));
+      return undefined;
     }
 
     const texts = code.trimEnd().split("\n");
@@ -165,7 +174,8 @@ export class Stepper {
     const back = button("Back", () => go(now - 1));
     const tools = make("div", { class: "tools" }, back, next, play, slider);
     place.replaceChildren(tools, listing, words, variables, ending);
-    go(0);
+    go(first);
+    return ending;
   }
 }
 

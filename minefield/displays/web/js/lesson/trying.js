@@ -11,16 +11,14 @@ import { Stage } from "./stage.js";
  */
 export function offerRun(editor, context, isWhole, before) {
   const stage = new Stage(context, make("div", { class: "cell_output" }));
-  // What one run saves, the next can load.
-  /** @type {Record<string, string>} */
-  let files = {};
   const run = async () => {
     before();
     const { code } = editor;
+    // What one run saves, the next can load, even if it never ended.
+    const { files } = stage;
     const result = await (isWhole
       ? stage.start("run_program", { code, files })
       : stage.start("run", { code, alone: false }));
-    files = result.files ?? files;
     pointAtProblem(editor, stage.output, result, run);
   };
   return { stage, run, button: button("Run", run) };

@@ -8,6 +8,8 @@ import { button, make } from "../shell/dom.js";
 const LABELS = {
   passed: "Passed",
   checked: "Checked, but did not pass",
+  run: "When you ran it",
+  written: "Before your program changed it",
   reset: "Before a reset",
   import: "Before an import",
   file: "From an older file",

@@ -25,6 +25,11 @@ export type Listing = {
   switches: string;
 };
 
+export type Package = {
+  filename: string;
+  data: string;
+};
+
 export type PageCalls = {
   check: { keywords: { unit: string; task: string; code: string }; result: Checked };
   check_goal: { keywords: { unit: string; task: string; records: Array<Record> }; result: Checked };
@@ -36,6 +41,8 @@ export type PageCalls = {
   listing: { keywords: { unit: string; records: Array<Record>; fold: boolean }; result: Listing };
   download: { keywords: { unit: string; code: string }; result: string };
   watch: { keywords: { unit: string; task: string; code: string; case: [string, number] | null }; result: Trace };
+  watch_program: { keywords: { code: string; files: { [key: string]: string }; typed: Array<string>; seed: string; records: Array<Record> }; result: Watched };
+  download_program: { keywords: { title: string; code: string; files: { [key: string]: string } }; result: Package };
   read_export: { keywords: { filename: string; data: string }; result: Work | Refusal };
 };
 
@@ -64,6 +71,8 @@ export type Record = {
   checks?: number;
   failures?: number;
   hints?: number;
+  title?: string;
+  deleted?: boolean;
   clash?: boolean;
   written?: string;
   descent?: Array<string>;
@@ -103,11 +112,11 @@ export type Talk = {
 };
 
 export type Trace = {
-  cases: Array<[[string, number], string]>;
   steps: Array<Step>;
   pictures: Array<string>;
   cutShort: boolean;
   problem: string;
+  cases: Array<[[string, number], string]>;
 };
 
 export type Update = {
@@ -127,6 +136,14 @@ export type Version = {
   why: string;
   order: number;
   time: number;
+};
+
+export type Watched = {
+  steps: Array<Step>;
+  pictures: Array<string>;
+  cutShort: boolean;
+  problem: string;
+  prompt: string | null;
 };
 
 export type Work = {

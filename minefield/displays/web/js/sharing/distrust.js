@@ -19,7 +19,14 @@ const IN_REMARKS = {
   tabindex: /^0$/,
   translate: /^no$/,
 };
+/** What is shown when a program ends may have a picture of its screen too. */
+const IN_OUTPUT = {
+  ...IN_PICTURE,
+  ...IN_REMARKS,
+  class: /^(screen(-picture|-tile)?|printed|problem(-place|-real)?)$/,
+};
 const DEEPEST = 4;
+const LONGEST_TALK = 11_000;
 const LONGEST_HTML = 100_000;
 const LONGEST_WORDS = 1000;
 const LONGEST_LABEL = 40;
@@ -34,15 +41,12 @@ export function safeUpdate(update) {
     Object(update);
   return {
     picture: rebuilt(picture, IN_PICTURE),
-    remarks: safeRemarks(remarks),
+    remarks: rebuilt(remarks, IN_REMARKS),
     buttons: pairs(buttons, MOST_BUTTONS).map(([label, key]) => [
       text(label, LONGEST_LABEL),
       text(key, LONGEST_LABEL),
     ]),
-    notes: pairs(notes, MOST_NOTES).map(([seconds, hertz]) => [
-      number(seconds, LONGEST_NOTE),
-      number(hertz, HIGHEST_NOTE),
-    ]),
+    notes: safeNotes(notes),
     said: text(said, LONGEST_WORDS),
     spoken: text(spoken, LONGEST_WORDS),
     isTick: isTick === true,
@@ -51,8 +55,25 @@ export function safeUpdate(update) {
   };
 }
 
-/** What a program printed, and how it failed. @param {unknown} html */
-export const safeRemarks = (html) => rebuilt(html, IN_REMARKS);
+/** @param {unknown} scene @returns {import("./messages.js").Scene} */
+export function safeScene(scene) {
+  const { talk, html, notes, update } = Object(scene);
+  const asked = Object(talk).prompt;
+  const prompt = typeof asked === "string" ? text(asked, LONGEST_WORDS) : null;
+  return {
+    talk: talk ? { text: text(talk.text, LONGEST_TALK), prompt } : null,
+    html: rebuilt(html, IN_OUTPUT),
+    notes: safeNotes(notes),
+    update: update ? safeUpdate(update) : null,
+  };
+}
+
+/** @param {unknown} notes @returns {[number, number][]} */
+const safeNotes = (notes) =>
+  pairs(notes, MOST_NOTES).map(([seconds, hertz]) => [
+    number(seconds, LONGEST_NOTE),
+    number(hertz, HIGHEST_NOTE),
+  ]);
 
 /** @param {unknown} value @param {number} longest */
 const text = (value, longest) =>

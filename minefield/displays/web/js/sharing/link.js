@@ -1,10 +1,13 @@
 // A whole program as the part of a link after the #, which no server is ever sent.
 // Version 1 is "1.DATA.CHECKSUM". DATA is UTF-8, deflated, in base 64 for addresses.
+// Version 2 is for a program that has files: its text is JSON, of the type Shared.
 import { deflateSync, inflateSync } from "fflate";
 import { fromBase64, toBase64 } from "../shell/base64.js";
 import { digest } from "../work/digest.js";
 
-const VERSION = 1;
+/** @typedef {{code: string, files: Record<string, string>}} Shared */
+
+const VERSION = 2;
 export const LONGEST_PROGRAM = 100_000;
 export const LONGEST_LINK = 32_000;
 
@@ -19,22 +22,31 @@ const NEWER =
   "This link was made by a newer version of the course. Reload the page. If this " +
   "device keeps an offline copy, update that first.";
 const LIMITS =
-  `The limits are ${LONGEST_PROGRAM.toLocaleString("en")} characters of code, and ` +
+  `The limits are ${LONGEST_PROGRAM.toLocaleString("en")} characters of code and files, and ` +
   `${LONGEST_LINK.toLocaleString("en")} once it is packed into a link.`;
 const TOO_BIG_TO_SHARE = `This program is too big for a link. ${LIMITS} Use Download, and send that file instead.`;
 const TOO_BIG_TO_OPEN = `This link is too big to open. ${LIMITS} Ask your friend to use Download, and send that file instead.`;
 
-/** @param {string} program @returns {string} what goes after the # */
-export function packed(program) {
+/** A changed version must spoil it too. @param {string} version @param {string} data */
+const checksumOf = (version, data) => digest(version === "1" ? data : [version, data]);
+
+/**
+ * @param {string} code
+ * @param {Record<string, string>} files
+ * @returns {string} what goes after the #
+ */
+export function packed(code, files = {}) {
+  const version = Object.keys(files).length ? "2" : "1";
+  const program = version === "1" ? code : JSON.stringify({ code, files });
   if (program.length > LONGEST_PROGRAM) throw new Error(TOO_BIG_TO_SHARE);
   const bytes = deflateSync(new TextEncoder().encode(program), { level: 9 });
   const data = toBase64(bytes);
-  const fragment = `${VERSION}.${data}.${digest(data)}`;
+  const fragment = `${version}.${data}.${checksumOf(version, data)}`;
   if (fragment.length > LONGEST_LINK) throw new Error(TOO_BIG_TO_SHARE);
   return fragment;
 }
 
-/** Return the program, or throw in words for the user. @param {string} fragment */
+/** Throws in words for the user. @param {string} fragment @returns {Shared} */
 export function unpacked(fragment) {
   // A link has no spaces or escapes of its own, but an email may break it into lines.
   const tidy = fragment.replace(/\s|%[0-9a-f]{2}/gi, "");
@@ -42,11 +54,26 @@ export function unpacked(fragment) {
   if (tidy.length > LONGEST_LINK) throw new Error(TOO_BIG_TO_OPEN);
   if (Number(/^(\d+)\./.exec(tidy)?.[1]) > VERSION) throw new Error(NEWER);
   // What follows the checksum, such as a full stop, is no part of it.
-  const [, data, checksum] = /^1\.([\w-]+)\.([0-9a-v]+)/.exec(tidy) ?? [];
-  if (!data || checksum !== digest(data)) throw new Error(CUT);
+  const [, version, data, checksum] = /^([12])\.([\w-]+)\.([0-9a-v]+)/.exec(tidy) ?? [];
+  if (!data || checksum !== checksumOf(version, data)) throw new Error(CUT);
   const program = inflated(data);
   if (program.length > LONGEST_PROGRAM) throw new Error(TOO_BIG_TO_OPEN);
-  return program;
+  return version === "1" ? { code: program, files: {} } : withFiles(program);
+}
+
+/** @param {string} json @returns {Shared} */
+function withFiles(json) {
+  try {
+    const { code, files } = JSON.parse(json);
+    const named = Object.entries(files);
+    const texts = [code, ...named.map(([, text]) => text)];
+    if (texts.every((text) => typeof text === "string")) {
+      return { code, files: Object.fromEntries(named) };
+    }
+  } catch {
+    // It is refused below.
+  }
+  throw new Error(CUT);
 }
 
 /** Deflate shrinks by about 1,000 times at best, which bounds this. @param {string} data */

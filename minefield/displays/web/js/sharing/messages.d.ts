@@ -6,15 +6,28 @@ export type GameEvent = {
   tick?: true;
 };
 
-export type Opening = {
-  remarks: string;
+export type Package = {
+  filename: string;
+  data: string;
+};
+
+export type Scene = {
+  talk: Talk | null;
+  html: string;
+  notes: Array<[number, number]>;
   update: Update | null;
 };
 
 export type SharedCalls = {
-  start: { keywords: { code: string }; result: Opening };
+  start: { keywords: { code: string; files: { [key: string]: string } }; result: Scene };
+  reply: { keywords: { typed: string }; result: Scene };
   send: { keywords: { event: GameEvent }; result: Update };
-  download: { keywords: { code: string }; result: string };
+  download: { keywords: { code: string; files: { [key: string]: string } }; result: Package };
+};
+
+export type Talk = {
+  text: string;
+  prompt: string | null;
 };
 
 export type Update = {

@@ -2,15 +2,19 @@
 import "../shell/polyfills.js";
 import { showActivity } from "../python/activity.js";
 import { IsolatedPython } from "../python/isolation.js";
+import { Conversation } from "../screen/conversation.js";
 import { Screen } from "../screen/screen.js";
+import { playNotes } from "../screen/sound.js";
 import { canRunPython, canRunScripts } from "../shell/browser-support.js";
-import { offerFile, one, showTrouble } from "../shell/dom.js";
-import { safeRemarks, safeUpdate } from "./distrust.js";
+import { make, one, showTrouble } from "../shell/dom.js";
+import { safeScene, safeUpdate } from "./distrust.js";
 import { unpacked } from "./link.js";
+import { offerPackage } from "./package.js";
 
 /** @typedef {IsolatedPython<import("./messages.js").SharedCalls>} SharedPython */
+/** @typedef {import("./link.js").Shared} Shared */
 
-const NO_GAME = "This program ended without starting a game.";
+const NOTHING = "This program ended, and showed nothing.";
 const STOPPED = "The game has stopped. Press Play to start it again.";
 
 /** @returns {SharedPython} */
@@ -21,16 +25,21 @@ function newPython() {
   return python;
 }
 
-/** @param {string} code */
-function setUpGame(code) {
+/** @param {Shared} shared */
+function setUpGame(shared) {
   const python = newPython();
   const [cover, place, output, start] = ["cover", "screen", "output", "play"].map(
     (name) => one(document, `.shared-${name}`),
   );
   /** @type {Screen | undefined} */
   let screen;
+  /** @type {Conversation | undefined} */
+  let conversation;
+  let plays = 0;
   const clear = () => {
-    if (place.contains(document.activeElement)) start.focus();
+    conversation?.close();
+    conversation = undefined;
+    if ([place, output].some((p) => p.contains(document.activeElement))) start.focus();
     screen?.close();
     screen = undefined;
     place.replaceChildren();
@@ -39,7 +48,12 @@ function setUpGame(code) {
     start.textContent = "Play";
     start.classList.add("main");
   };
-  /** @param {unknown} first */
+  const hideCover = () => {
+    cover.hidden = true;
+    start.textContent = "Restart";
+    start.classList.remove("main");
+  };
+  /** @param {import("./messages.js").Update} first */
   const show = (first) => {
     const shown = new Screen(place, (event) =>
       python.call("send", { event }).then(
@@ -48,30 +62,44 @@ function setUpGame(code) {
       ),
     );
     screen = shown;
-    cover.hidden = true;
-    start.textContent = "Restart";
-    start.classList.remove("main");
-    shown.show(safeUpdate(first));
+    shown.show(first);
     shown.glass.focus();
   };
   const play = async () => {
     if (python.state === "loading") return;
+    const now = ++plays;
     let hasStarted = false;
+    conversation?.close();
     try {
       await python.start();
       hasStarted = true;
-      const { update, remarks } = Object(await python.call("start", { code }));
+      let scene = safeScene(await python.call("start", shared));
+      if (now !== plays) return;
       clear();
-      output.innerHTML = safeRemarks(remarks);
-      if (update) show(update);
-      else if (!output.querySelector(".problem")) output.append(NO_GAME);
+      hideCover();
+      const [talking, after] = [new Conversation(), make("div")];
+      conversation = talking;
+      output.append(scene.talk ? talking.element : "", after);
+      for (;;) {
+        const { talk, html, notes, update } = scene;
+        talking.print(talk?.text ?? "");
+        after.innerHTML = html || (talk || update ? "" : NOTHING);
+        playNotes(notes);
+        if (!talk || talk.prompt === null) break;
+        const typed = await talking.ask(talk.prompt, true);
+        if (typed === undefined) return;
+        scene = safeScene(await python.call("reply", { typed }));
+        if (now !== plays) return;
+      }
+      talking.close();
+      if (scene.update) show(scene.update);
     } catch (error) {
       // Python's own words for a stop are meant for the program's author.
       showTrouble(output, hasStarted ? STOPPED : error);
     }
   };
   python.addEventListener("ended", () => {
-    if (!screen) return;
+    if (!screen && !conversation) return;
     clear();
     showTrouble(output, STOPPED);
   });
@@ -79,8 +107,8 @@ function setUpGame(code) {
   cover.addEventListener("click", play);
 }
 
-/** @param {string} code */
-function setUpCopy(code) {
+/** @param {Shared} shared */
+function setUpCopy(shared) {
   // The game could tamper with its own Python, so another one makes the zip.
   const python = newPython();
   const trouble = one(document, ".shared-trouble");
@@ -88,11 +116,7 @@ function setUpCopy(code) {
     if (python.state !== "off") return;
     trouble.replaceChildren();
     try {
-      const zip = atob(await python.call("download", { code }));
-      offerFile(
-        "my_minefield.zip",
-        Uint8Array.from(zip, (byte) => byte.charCodeAt(0)),
-      );
+      offerPackage(await python.call("download", shared));
     } catch (error) {
       showTrouble(trouble, error);
     }
@@ -100,24 +124,34 @@ function setUpCopy(code) {
   });
 }
 
-/** @param {string} code */
-function showCode(code) {
+/** @param {Shared} shared */
+function showCode({ code, files }) {
   const lines = code.trimEnd().split(/\r\n?|\n/);
   one(document, ".shared-numbers").textContent = lines.map((_, n) => n + 1).join("\n");
   one(document, ".shared-code").textContent = lines.join("\n");
+  one(document, ".shared-listing").after(
+    ...Object.entries(files).map(([name, text]) =>
+      make(
+        "div",
+        { class: "small-file" },
+        make("p", { class: "panel-label" }, make("code", {}, name)),
+        make("pre", { class: "printed", tabindex: "0" }, text),
+      ),
+    ),
+  );
 }
 
 function openLink() {
-  let code;
+  let shared;
   try {
-    code = unpacked(location.hash.slice(1));
+    shared = unpacked(location.hash.slice(1));
   } catch (error) {
     return showTrouble(one(document, ".shared-refusal"), error);
   }
-  showCode(code);
+  showCode(shared);
   if (canRunPython) {
-    setUpGame(code);
-    setUpCopy(code);
+    setUpGame(shared);
+    setUpCopy(shared);
   }
   one(document, ".shared-game").hidden = false;
 }

@@ -6,6 +6,16 @@ import { button, make } from "../shell/dom.js";
 import { packed } from "./link.js";
 
 const PROGRAM = "my_minefield/my_game.py";
+const WORDS = {
+  game: [
+    "Share your game",
+    "Anyone with this link can play your game and read its code.",
+  ],
+  program: [
+    "Share your program",
+    "Anyone with this link can run your program and read its code.",
+  ],
+};
 const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
@@ -20,15 +30,26 @@ export async function shareProgram(code, { python, unit, signal }) {
     Uint8Array.from(zip, (byte) => byte.charCodeAt(0)),
     { filter: ({ name }) => name === PROGRAM },
   );
-  const link = `${address("shared.html")}#${packed(strFromU8(files[PROGRAM]))}`;
+  shareCode(strFromU8(files[PROGRAM]), {}, signal, "game");
+}
+
+/**
+ * Throws, in words for the learner, if there can be no link.
+ * @param {string} code
+ * @param {Record<string, string>} files
+ * @param {AbortSignal} signal
+ * @param {keyof typeof WORDS} kind
+ */
+export function shareCode(code, files, signal, kind = "program") {
+  const link = `${address("shared.html")}#${packed(code, files)}`;
   // A second press may have come while Python was busy with the first.
   if (signal.aborted || document.querySelector("dialog[open] .share-link")) return;
-  const dialog = offerLink(link);
+  const dialog = offerLink(link, WORDS[kind], Object.keys(files));
   signal.addEventListener("abort", () => dialog.close());
 }
 
-/** @param {string} link */
-function offerLink(link) {
+/** @param {string} link @param {string[]} words @param {string[]} filenames */
+function offerLink(link, [title, invitation], filenames) {
   const box = make("input", { type: "text", readonly: "", "aria-label": "The link" });
   box.value = link;
   box.addEventListener("focus", () => box.select());
@@ -46,8 +67,11 @@ function offerLink(link) {
   const copying = button("Copy link", copy, "main");
   const trial = { class: "button", href: link, target: "_blank", rel: "noopener" };
   const dialog = openDialog(
-    "Share your game",
-    make("p", {}, "Anyone with this link can play your game and read its code."),
+    title,
+    make("p", {}, invitation),
+    filenames.length
+      ? make("p", {}, `They can also read its files: ${filenames.join(", ")}.`)
+      : "",
     make(
       "div",
       { class: "tools share-link" },

@@ -1,6 +1,7 @@
 // "My work": whose it is, and how to carry it to another device.
 import { openDialog } from "../shell/dialog.js";
 import { all, button, make, one, showTrouble } from "../shell/dom.js";
+import { listedPrograms } from "../workspace/listed.js";
 import { isUnused, unheld } from "./files.js";
 import { erase, learnerOptions, nameField, saveName, startAfresh } from "./learners.js";
 import { paragraph, row } from "./question.js";
@@ -94,6 +95,7 @@ function openMyWork(context) {
   const isPupil = Boolean(store.device.owner);
   const sections = [
     clashing(store),
+    listedPrograms(store),
     carrying(context, telling, name, news),
     ...(isPupil ? [] : [sharing(store, telling, name)]),
   ];

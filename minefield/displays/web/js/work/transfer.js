@@ -1,5 +1,6 @@
 // Export and import, and what the learner is told of them.
 import { button, offerFile } from "../shell/dom.js";
+import { nameOf } from "../workspace/programs.js";
 import { holding, readFile, takeIn } from "./files.js";
 import { askForName, askWhose } from "./learners.js";
 import { filenameOf, fileOf, LARGEST_FILE } from "./portable.js";
@@ -17,9 +18,11 @@ export const pieces = (count) => `${count} ${count === 1 ? "piece" : "pieces"} o
 
 /** @param {Kept[]} records */
 export function namesOf(records) {
-  const names = records.map(({ kind, name }) =>
-    kind === "listing" ? `your program in the unit with ${name}` : name,
-  );
+  const names = records.map((record) => {
+    const { kind, name, title } = record;
+    if (kind === "listing") return `your program in the unit with ${name}`;
+    return kind === "file" ? nameOf(record) : (title ?? name);
+  });
   const more = names.length > 8 ? ` and ${names.length - 8} more` : "";
   return names.slice(0, 8).join(", ") + more;
 }
