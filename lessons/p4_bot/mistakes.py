@@ -91,7 +91,7 @@ def guesses_among_the_mines(view, opened, mines):
 
 @mistake(
     "play_out",
-    "The strategy was shown the real grid, so it could cheat: hand it "
+    "The strategy was shown the real grid, so it could cheat: give it "
     "`player_view(grid, opened)`.",
 )
 def shows_the_grid(grid, mines, strategy):
@@ -145,7 +145,7 @@ def divides_by_zero(part, whole, width):
 @mistake(
     "run_a_batch",
     "Every batch plays the same five fields: the seed must be `self.raced`, which "
-    "carries on from batch to batch.",
+    "continues from batch to batch.",
 )
 def starts_the_seeds_again(self):
     for seed in range(min(BATCH, RACE_GAMES - self.raced)):

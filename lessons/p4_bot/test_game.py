@@ -73,7 +73,7 @@ class Pretend(NamedTuple):
 
 
 class Peeker(Pretend):
-    """Digs each safe cell that the view gives away."""
+    """Digs each safe cell that the view proves."""
 
     def __call__(self, view, opened, mines):
         everywhere = reference.all_cells(view)

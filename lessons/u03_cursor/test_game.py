@@ -90,7 +90,7 @@ def test_cell_at_gives_a_cell_all_three_of_its_columns(game):
 
 
 def test_cell_at_carries_on_beyond_the_field(game):
-    """Do the same sums for a click that misses the field: `on_grid` deals with it."""
+    """Do the same for a click that misses the field: `on_grid` deals with it."""
     game.cell_at(3, 3).returns((0, -1))
     game.cell_at(0, 0).returns((-3, -2))
     game.cell_at(13, 31).returns((10, 9))

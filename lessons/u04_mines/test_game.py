@@ -83,7 +83,7 @@ def test_lay_mines_never_comes_up_short(game):
 
 
 def test_lay_mines_deals_differently_each_time(game):
-    """Choose every one of the mines at random, afresh for each deal."""
+    """Choose every one of the mines at random, again for each deal."""
     calls = [deal(game, ROOMY, 6) for _ in range(4)]
     calls[-1].require(
         len({laid(call) for call in calls}) > 1, "Four deals all gave this same field."

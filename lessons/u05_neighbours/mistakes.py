@@ -40,7 +40,7 @@ def keeps_minus_one(grid, cell):
 
 @mistake(
     "neighbours",
-    "Your list runs off the end of the grid: the last row is len(grid) - 1, "
+    "Your list goes past the end of the grid: the last row is len(grid) - 1, "
     "and the last column is len(grid[0]) - 1.",
     sign=lambda call: (
         ran_off(call)

@@ -94,7 +94,7 @@ def test_live_mines_come_with_a_blip(game):
 
 
 def test_live_mines_play_the_tune_after_the_blip(game):
-    """Blip first, whatever was dug, and then let `self.lose()` play the tune."""
+    """Beep first, whatever was dug, and then let `self.lose()` play the tune."""
     require_notes(game.play(SMALL).press("space"), [BLIP, *TUNE])
 
 

@@ -101,7 +101,7 @@ def test_happy_ending_plays_the_tune(game):
     """Call `play_tune` once, and give it WINNING_TUNE."""
     play = one_to_go(game).tap((1, 0))
     heard = [pitch for _, pitch in play.notes[1:]]
-    play.require(heard == game.WINNING_TUNE, f"After the blip, it played {heard}.")
+    play.require(heard == game.WINNING_TUNE, f"After the beep, it played {heard}.")
 
 
 def test_happy_ending_is_put_into_words(game):
@@ -156,10 +156,10 @@ def test_crown_the_winner_never_for_a_mine(game):
 
 
 def test_crown_the_winner_keeps_the_words_and_the_blip(game):
-    """Keep the lines that describe the cell and play the blip."""
+    """Keep the lines that describe the cell and play the beep."""
     play = game.play(SMALL, cursor=(0, 1)).press("space")
     play.require(play.said == "Row 0, column 1: 1", "The cell was not described.")
-    play.require(len(play.notes) == 1, "A safe dig should play one blip.")
+    play.require(len(play.notes) == 1, "A safe dig should play one beep.")
 
 
 def require_one_left(play):

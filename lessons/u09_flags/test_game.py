@@ -145,7 +145,7 @@ def test_mine_counter_starts_at_the_number_of_mines(game):
 
 
 def test_mine_counter_follows_the_flags(game):
-    """Work out both numbers afresh, from the game as it is now."""
+    """Work out both numbers again, from the game as it is now."""
     play = game.play(SMALL).press("f")
     require_status(play, 4, 1)
     require_status(play.tap((0, 1)).press("down", "f", "left", "f"), 3, -1)

@@ -45,7 +45,7 @@ def moves(game, grid, keep_clear):
 
 
 def test_move_mines_takes_a_mine_out(game):
-    """A mine in keep_clear must leave its cell, and turn up in one outside."""
+    """A mine in keep_clear must leave its cell, and appear in one outside."""
     moves(game, field("*.. ... ...", numbers=False), cells("xx. xx. ..."))
 
 
@@ -153,7 +153,7 @@ def test_first_dig_only_leaves_later_digs_alone(game):
 
 
 def test_first_dig_only_works_in_every_game(game):
-    """Each new game has a first dig of its own: look at self.opened to spot it."""
+    """Each new game has a first dig of its own: look at self.opened to find it."""
     play = game.play(field(ROOMY)).tap((1, 1)).press("n")
     mine = min(mines_in(play.state.grid))
     play.tap(mine)

@@ -92,7 +92,7 @@ def digs_open_cells(grid, opened, flags, cell):
 
 @mistake(
     "chord_cells",
-    "Your chord never goes ahead: check that you compare two numbers, the len(...) "
+    "Your chord never happens: check that you compare two numbers, the len(...) "
     "of the flags around the cell, and the cell's own number in the grid.",
 )
 def never_chords(grid, opened, flags, cell):
@@ -104,7 +104,7 @@ def never_chords(grid, opened, flags, cell):
 
 @mistake(
     "chord_cells",
-    "The chord went ahead with too few flags, which would dig a mine: "
+    "The chord happened with too few flags, which would dig a mine: "
     "first check that the flags around the cell equal its number.",
     fails="test_chord_cells_need_enough_flags",
     sign=lambda call: len(call.value) > 0,
@@ -115,7 +115,7 @@ def never_counts(grid, opened, flags, cell):
 
 @mistake(
     "chord_cells",
-    "The chord went ahead with too many flags, so one must be wrong: "
+    "The chord happened with too many flags, so one must be wrong: "
     "the count has to equal the number exactly.",
     fails="test_chord_cells_refuse_too_many_flags",
     sign=lambda call: len(call.value) > 0,

@@ -258,7 +258,7 @@ def compares_the_set_with_zero(self):
 
 @mistake(
     "clock_on_show",
-    "That is the bare count of seconds: turn it into a time with `clock_text`.",
+    "That is only the count of seconds: turn it into a time with `clock_text`.",
     sign=lambda play: play.text.split("\n")[STATUS_ROW].split()[-1] == "75",
 )
 def shows_the_bare_count(self):

@@ -42,12 +42,12 @@ def test_clock_text_has_no_hours(game):
 
 
 def test_toggle_pause_pauses_a_game_in_play(game):
-    """From "playing", return "paused", spelt exactly so."""
+    """From "playing", return "paused", in small letters."""
     game.toggle_pause("playing").returns("paused")
 
 
 def test_toggle_pause_carries_on_from_a_pause(game):
-    """From "paused", return "playing", spelt exactly so."""
+    """From "paused", return "playing", in small letters."""
     game.toggle_pause("paused").returns("playing")
 
 
@@ -173,7 +173,7 @@ def test_count_the_ticks_waits_for_the_first_dig(game):
 
 
 def test_count_the_ticks_stops_in_a_pause(game):
-    """A pause keeps the count as it is, and play carries on from there."""
+    """A pause keeps the count as it is, and play continues from there."""
     play = game.play(GRID, opened=OPENED).wait(2).press("t").wait(3)
     reads(play, 2)
     reads(play.press("t").wait(1), 3)

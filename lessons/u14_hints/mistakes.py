@@ -77,7 +77,7 @@ def lets_a_zero_replace_the_mines(grid, opened):
 
 @mistake(
     "certain_mines",
-    "A number with covers to spare proves nothing: its count of covers must be "
+    "A number with extra covers proves nothing: its count of covers must be "
     "exactly equal to it.",
 )
 def takes_spare_covers(grid, opened):
@@ -244,7 +244,7 @@ def settles_for_one_mine(grid, opened, mines):
 
 @mistake(
     "certain_safe",
-    "Your code works out the mines afresh: use the ones in the `mines` parameter.",
+    "Your code works out the mines again: use the ones in the `mines` parameter.",
 )
 def ignores_the_known_mines(grid, opened, mines):
     mines = certain_mines(grid, opened)
@@ -411,7 +411,7 @@ def keeps_the_help_to_itself(self, cell, news):
 
 @mistake(
     "point_it_out",
-    "Only part of the message was heard: each `screen.say` wipes out the one before, "
+    "Only part of the message was heard: each `screen.say` replaces the one before, "
     "so put the place, the news and the flag in one.",
     fails="test_point_it_out_mentions_a_flag",
     sign=lambda play: "flag" in play.said.lower() and "is safe" not in play.said,

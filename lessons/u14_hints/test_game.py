@@ -194,7 +194,7 @@ def test_rule_of_pairs_solves_one_two_one(game):
 
 
 def test_rule_of_pairs_keeps_the_first_rule(game):
-    """One number by itself must still prove what it did, and nothing may peek."""
+    """One number by itself must still prove what it did, and nothing may cheat."""
     game.certain_mines(field("** *."), {(1, 1)}).returns(cells("xx x."))
     game.certain_mines(field("*. .."), BOTTOM_ROW).returns(set())
 

@@ -309,7 +309,7 @@ def piles_up_the_help(self):
 @mistake(
     "menu_keys",
     "The marker left the menu: add the step first, in brackets, and then take the "
-    "remainder of the whole sum.",
+    "remainder of all of that.",
     sign=lambda play: not 0 <= play.state.level < len(LEVELS),
     fails="test_menu_keys_move_the_marker",
 )

@@ -245,5 +245,5 @@ def test_ask_before_leaving_asks_only_during_play(game):
 
 def test_title_motto_is_on_the_title_alone(game):
     play = game.play(title=True)
-    assert "Tread softly" in play.text
-    assert "Tread softly" not in play.press("space").text
+    assert "Think first" in play.text
+    assert "Think first" not in play.press("space").text

@@ -15,7 +15,7 @@ from minefield.course.checks import PRINTS, RETURNS_IN_LOOP, mistake
 
 @mistake(
     "par",
-    "Your pretend player digs numbers that a later cascade would open for nothing: dig "
+    "Your pretend player digs numbers that a later cascade would open anyway: dig "
     "all the zeros first, and then count what is left.",
 )
 def digs_in_reading_order(grid):

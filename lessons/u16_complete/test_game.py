@@ -4,7 +4,7 @@ from minefield.course.checks import cells, field
 
 
 def test_par_is_one_for_a_patch_of_zeros_and_its_rim(game):
-    """One dig on a 0 opens its whole patch, and all the numbers on its rim."""
+    """One dig on a 0 opens its whole patch, and all the numbers on its border."""
     game.par(field(".... .... ...*")).returns(1)
 
 
@@ -15,13 +15,13 @@ def test_par_counts_each_number_that_no_cascade_reaches(game):
 
 
 def test_par_counts_each_patch_once(game):
-    """Each separate patch of zeros costs one dig, even where two share a rim."""
+    """Each separate patch of zeros costs one dig, even where two share a border."""
     game.par(field("...*...")).returns(2)
     game.par(field("..* ... *..")).returns(2)
 
 
 def test_par_digs_the_zeros_first(game):
-    """A number on the rim of a patch is free, even if it comes first in the grid."""
+    """A number on the border of a patch is free, even if it comes first in the grid."""
     game.par(field("*... ....")).returns(2)
     game.par(field(".*... ..... ...*. ....*")).returns(5)
 

@@ -14,7 +14,7 @@ from minefield.running.source import Source
 
 PRINTS = (
     "Your function prints its answer, but other code cannot read what is printed: "
-    "hand the answer back with `return`."
+    "give the answer back with `return`."
 )
 NO_RETURN = (
     "Your function gave back None: check that every way through it reaches a "

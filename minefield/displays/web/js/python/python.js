@@ -140,7 +140,7 @@ export class Python extends EventTarget {
       );
     } else if (this.state !== "loading" && STACK_IS_FULL.test(data.crash ?? "")) {
       this.stop(
-        "Python went too many calls deep, and will start afresh. Look for a function " +
+        "Python went too many calls deep, and will start again. Look for a function " +
           `that calls itself again and again. ${KEPT}`,
       );
     } else if (data.crash) {
@@ -148,7 +148,7 @@ export class Python extends EventTarget {
       this.stop(
         this.state === "loading"
           ? "Python could not start. Reload the page, or try a newer browser."
-          : `Python stopped unexpectedly. It will start afresh. ${KEPT}`,
+          : `Python stopped unexpectedly. It will start again. ${KEPT}`,
       );
     } else if (data.result) {
       this.waiting.shift()?.resolve(JSON.parse(data.result));
