@@ -1,9 +1,13 @@
 """The house style of the course's own lessons outside the game."""
 
 import inspect
+import re
+
+import pytest
+from bs4 import BeautifulSoup
 
 from minefield.course.authoring.constructs import PREREQUISITES, constructs, taught_by
-from minefield.course.authoring.contents import in_order
+from minefield.course.authoring.contents import entry_of, in_order
 from minefield.course.authoring.finding import block_of
 from minefield.course.authoring.reader import goal_of, lesson_of
 from minefield.course.checks.samples import samples_in
@@ -24,7 +28,7 @@ def test_lesson_has_a_place_a_time_and_a_plan_for_the_teacher(unit):
     assert unit.read("teacher.md")
     if not is_a_test(unit):
         assert "{timing}" in unit.read("teacher.md")
-        assert "\n## Recap" in lesson_of(unit).body
+        assert re.search(r"\n## Recap|\{checklist\}", lesson_of(unit).body)
 
 
 @our_lessons_alone
@@ -62,3 +66,12 @@ def test_a_whole_bug_hunt_refuses_a_disguise_and_takes_other_fixes(unit):
             samples = samples_in(unit, "mistakes") + samples_in(unit, "answers")
             passes = [s.advice is None for s in samples if s.task == task.name]
             assert passes.count(True) > 1 and passes.count(False) > 1, task.name
+
+
+@pytest.mark.slow
+def test_scheme_of_work_has_every_lesson_in_its_place(built_site):
+    page = (built_site / "docs" / "teaching.html").read_text(encoding="utf-8")
+    rows = BeautifulSoup(page, "html.parser").select_one(".scheme").select("tbody tr")
+    assert [row.th.get_text() for row in rows] == list(map(entry_of, in_order()))
+    for row, unit in zip(rows, in_order(), strict=True):
+        assert ("Outside the game" in row.get_text()) == unit.is_alone

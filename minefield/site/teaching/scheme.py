@@ -8,6 +8,7 @@ from sphinx.application import Sphinx
 
 from minefield.course.authoring.constructs import constructs, taught_by
 from minefield.course.authoring.contents import entry_of, in_order, summary_of
+from minefield.course.authoring.reader import goal_of
 from minefield.course.listings import names
 from minefield.course.tasks import checked_tasks
 from minefield.course.units import Unit, find_game_unit
@@ -50,6 +51,11 @@ def _as_code(words: Iterable[str]) -> Html:
     return Html(", ".join(tag("code", "", word) for word in words))
 
 
+def _standing(lesson: Unit) -> str:
+    minutes = goal_of(lesson).get("minutes")
+    return f"Outside the game, {minutes} minutes" if minutes else "Outside the game"
+
+
 class Table(CourseDirective):
     has_content = False
 
@@ -66,7 +72,7 @@ class Table(CourseDirective):
             for unit, cells in rows.items()
             if places.kinds_of(unit, self.env)
         )
-        titles = tag("tr", "", *(tag("th", "", title) for title in ["Unit", *head]))
+        titles = tag("tr", "", *(tag("th", "", title) for title in ["Lesson", *head]))
         parts = tag("thead", "", titles), tag("tbody", "", *body)
         return raw(tag("table", "plan scheme", *parts))
 
@@ -75,17 +81,22 @@ class Table(CourseDirective):
 
 
 class Scheme(Table):
-    """A row for each unit that the class may see."""
+    """A row for each lesson that the class may see."""
 
     def make(self) -> nodes.Node:
         rows = {unit: [self._work(unit), self._pages(unit)] for unit in in_order()}
         return self.table(["The work", "For you"], rows)
 
     def _work(self, unit: Unit) -> Html:
-        written = [t.function for t in checked_tasks(unit) if t.traits.is_carried]
-        lists = {"They write: ": written, "New Python: ": taught_by(unit)}
+        tasks = checked_tasks(unit)
+        lists = {
+            "They write: ": [task.function for task in tasks if task.traits.is_carried],
+            "They test: ": [task.link for task in tasks if task.traits.is_testing],
+            "New Python: ": taught_by(unit),
+        }
         return join(
             summary_of(unit),
+            tag("small", "", _standing(unit)) if unit.is_alone else "",
             *(tag("small", "", k, _as_code(v)) for k, v in lists.items() if v),
         )
 
