@@ -12,7 +12,7 @@ from IPython.utils.capture import capture_output
 
 from minefield.course.checks.checker import check
 from minefield.course.listings.flatten import listing_of
-from minefield.course.tasks import tasks_of
+from minefield.course.tasks import all_tasks, tasks_of
 from minefield.course.units import find_unit
 from minefield.displays import notebook
 from minefield.displays.notebook.asking import Repeating
@@ -264,3 +264,15 @@ def test_a_kernel_that_cannot_wait_repeats_a_cell_with_nothing_doubled(
     runs = [repeating.run(), repeating.run("x"), repeating.run("y")]
     assert [run.is_waiting for run in runs] == [True, True, False]
     assert (names["seen"], (tmp_path / "a").read_text("utf-8")) == ([1, 2], "x\ny\n")
+
+
+def test_a_program_cell_is_checked_alone_and_then_runs_for_its_author(
+    book, monkeypatch
+):
+    monkeypatch.setattr("builtins.input", lambda prompt: "Ada")
+    task = next(t for t in all_tasks() if t.traits.is_whole and not t.starter.strip())
+    book.start(task.unit.name).run("greeting = 'Hi'")
+    code = "name = input('Who? ')\nprint(greeting, name)"
+    shown = book.run(f"%%check {task.name}\n{code}")
+    assert book.draft(task.name).strip() == code
+    assert re.search("Not yet.*Who\\? Ada.*NameError", shown, re.DOTALL)
