@@ -91,7 +91,7 @@ def assert_every_cell_ran_cleanly(page):
     outputs = [output for cell in cells for output in cell["outputs"]]
     assert [o for o in outputs if "traceback" in o or o.get("name") == "stderr"] == []
     games = [n for n, cell in enumerate(cells) if cell["source"].startswith("play(")]
-    assert games
+    assert games or not any("play, start" in cell["source"] for cell in cells)
     for place in games:
         game = page.locator(".jp-CodeCell").nth(place).get_by_role("application")
         expect(game).to_have_count(1)

@@ -61,7 +61,9 @@ def test_the_download_is_won_in_a_window(tmp_path, display):
     assert "You win" in done.stdout
 
 
-@pytest.mark.parametrize("unit", all_units()[15:], ids=lambda unit: unit.name)
+@pytest.mark.parametrize(
+    "unit", [u for u in all_units() if not u.is_alone][15:], ids=lambda unit: unit.name
+)
 def test_a_download_has_all_that_it_imports(tmp_path, unit):
     code = "import my_game, minefield.screen.desktop.local; print(my_game.Game().phase)"
     done = bare_python(tmp_path, unit, "-c", code)

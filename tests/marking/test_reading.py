@@ -51,6 +51,15 @@ def test_the_second_format_is_marked_alike_and_a_bad_record_is_only_noted():
     assert found.note == "Damaged or repeated, so left out: record 5 (Easy)."
 
 
+def test_a_learners_own_programs_are_neither_marked_nor_a_fault():
+    sample = Path(__file__).parents[1] / "samples" / "work-2-programs.json"
+    found = submitted("x.json", sample.read_bytes())
+    assert (list(found.answers), found.note) == (
+        [],
+        "This export has no answers in it.",
+    )
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("name", ["a.py", "a.json", "a.ipynb"])
 def test_a_file_from_windows_reads_like_a_clean_one_under_any_name(name, encoding):
