@@ -122,7 +122,10 @@ export class View {
 
   #drawGrid() {
     const { book, tasks } = this;
-    this.#part("grid", [book.parts, book.lines, tasks.checked], () =>
+    // A file's id changes with every key that its pupil types, and the marks seldom do.
+    const lines = book.lines.map((line) => ({ ...line, files: line.files.length }));
+    const paths = book.files.map(({ path }) => path);
+    this.#part("grid", [book.parts, lines, paths, tasks.checked], () =>
       gridOf(book, tasks.checked, (key, task) => {
         const line = this.book.lines.find(({ pupil }) => pupil.key === key);
         if (line) this.#show(line.pupil.name, line.files, task, line.marks);
@@ -190,7 +193,8 @@ export class View {
     const focused = all(place, "[data-key]").find((e) => e === document.activeElement);
     const { scrollLeft, scrollTop } = place.querySelector(".marking-grid") ?? {};
     place.replaceChildren(...drawing());
-    place.querySelector(".marking-grid")?.scrollTo(scrollLeft ?? 0, scrollTop ?? 0);
+    if (scrollLeft || scrollTop)
+      place.querySelector(".marking-grid")?.scrollTo(scrollLeft ?? 0, scrollTop ?? 0);
     if (!focused) return;
     const keyed = all(place, "[data-key]");
     const same = keyed.find(({ dataset }) => dataset.key === focused.dataset.key);
