@@ -39,6 +39,7 @@ class Parts(TypedDict, total=False):
     hints: int  # how many have been opened
     title: str  # what a learner calls a program of their own, whose name is an id
     deleted: bool  # a program or a file, which is kept so that it can come back
+    solutions: int  # 1 if the solution was opened before the task was passed
     clash: bool  # two drafts met, and the learner has not looked yet
 
 
@@ -212,6 +213,7 @@ _RULES: dict[str, Callable[[object], bool]] = {
     "checks": _is_count,
     "failures": _is_count,
     "hints": _is_count,
+    "solutions": _is_count,
     "title": _is_name,
     "deleted": _is_flag,
     "clash": _is_flag,
@@ -227,6 +229,8 @@ _NEEDED = {
         "listing": ["descent"],
         "number": ["descent", "value"],
         "prediction": ["descent", "draft"],
+        # A task or a prediction done again. Its name ends with a colon and its round.
+        "review": ["descent"],
         "switch": ["descent", "draft"],
         "program": ["descent", "title"],
         # Its name is its program's id, a slash, and its own name.

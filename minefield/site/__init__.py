@@ -21,6 +21,7 @@ COMPONENTS = [
     "directives.checklist",
     "directives.listings",
     "directives.contents",
+    "directives.review",
     "directives.arcade",
     "teaching",
     "directives.marking",

@@ -20,7 +20,7 @@ from minefield.site.packaging import assets, runtime
 from minefield.site.settings import is_site, published
 
 # A page with one of these needs the script that has the editor in it.
-LIVE_PARTS = {"cell", "task", "game", "listing"}
+LIVE_PARTS = {"cell", "task", "game", "listing", "workspace", "review"}
 
 
 def setup(app: Sphinx) -> None:

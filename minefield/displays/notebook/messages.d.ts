@@ -21,6 +21,7 @@ export type Change = {
   hints?: number;
   title?: string;
   deleted?: boolean;
+  solutions?: number;
   clash?: boolean;
   because?: string;
   checked?: string;
@@ -39,6 +40,7 @@ export type Record = {
   hints?: number;
   title?: string;
   deleted?: boolean;
+  solutions?: number;
   clash?: boolean;
   written?: string;
   descent?: Array<string>;

@@ -10,9 +10,10 @@ import { setUpGame } from "./game.js";
 import { setUpGoal } from "./goal.js";
 import { Listing } from "./listing.js";
 import { setUpPrediction } from "./prediction.js";
+import { noteSolutions, setUpReview } from "./review.js";
 import { setUpWritten } from "./written.js";
 
-const BOXES = ".card, .cell, .game, .listing, .workspace";
+const BOXES = ".card, .cell, .game, .listing, .review, .workspace";
 
 // Each learner gets the boxes as they were built, so nothing of the last one is left:
 // no undo, game, report or open hint.
@@ -22,7 +23,11 @@ startPage((context) => {
   let sitting = new AbortController();
   const { store } = context;
   const begin = () =>
-    setUpBoxes({ ...context, learner: store.learner.id, signal: sitting.signal });
+    setUpBoxes(document, {
+      ...context,
+      learner: store.learner.id,
+      signal: sitting.signal,
+    });
   store.addEventListener("switch", () => {
     sitting.abort();
     sitting = new AbortController();
@@ -36,19 +41,23 @@ startPage((context) => {
   begin();
 });
 
-/** @param {import("../shell/context.js").Sitting} context */
-function setUpBoxes(context) {
-  for (const box of all(document, "[data-exercise]")) new Exercise(box, context);
-  for (const box of all(document, "[data-question]")) setUpChoice(box, context);
-  for (const box of all(document, "[data-written]")) setUpWritten(box, context);
-  for (const label of all(document, "[data-tick]")) setUpTick(label, context);
-  for (const box of all(document, "[data-goal]")) setUpGoal(box, context);
-  for (const box of all(document, ".prediction")) setUpPrediction(box, context);
+/** @param {ParentNode} root @param {import("../shell/context.js").Sitting} context */
+function setUpBoxes(root, context) {
+  for (const box of all(root, "[data-exercise]")) {
+    new Exercise(box, context);
+    noteSolutions(box, context);
+  }
+  for (const box of all(root, "[data-question]")) setUpChoice(box, context);
+  for (const box of all(root, "[data-written]")) setUpWritten(box, context);
+  for (const label of all(root, "[data-tick]")) setUpTick(label, context);
+  for (const box of all(root, "[data-goal]")) setUpGoal(box, context);
+  for (const box of all(root, ".prediction")) setUpPrediction(box, context);
   // A task has one editor, the learner's, so an example inside one stays a picture.
-  for (const cell of all(document, ".cell:not(.predicted, .task .cell)")) {
+  for (const cell of all(root, ".cell:not(.predicted, .task .cell)")) {
     setUpExample(cell, context);
   }
-  for (const box of all(document, ".game")) setUpGame(box, context);
-  for (const box of all(document, ".listing")) new Listing(box, context);
-  for (const box of all(document, ".workspace")) new Workspace(box, context);
+  for (const box of all(root, ".game")) setUpGame(box, context);
+  for (const box of all(root, ".listing")) new Listing(box, context);
+  for (const box of all(root, ".workspace")) new Workspace(box, context);
+  for (const box of all(root, ".review")) setUpReview(box, context, setUpBoxes);
 }

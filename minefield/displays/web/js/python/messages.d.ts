@@ -73,6 +73,7 @@ export type Record = {
   hints?: number;
   title?: string;
   deleted?: boolean;
+  solutions?: number;
   clash?: boolean;
   written?: string;
   descent?: Array<string>;

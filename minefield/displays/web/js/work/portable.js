@@ -17,7 +17,16 @@ export const MOST_RECORDS = 5000;
 
 const PARTS = /** @type {const} */ ([
   ...["kind", "name", "updated", "draft", "basis", "blank", "passed", "use", "value"],
-  ...["checks", "failures", "hints", "clash", "written", "descent", "history"],
+  ...[
+    "checks",
+    "failures",
+    "hints",
+    "solutions",
+    "clash",
+    "written",
+    "descent",
+    "history",
+  ],
   ...["title", "deleted"],
 ]);
 

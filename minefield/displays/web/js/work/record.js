@@ -10,7 +10,7 @@ import { united, withVersion } from "./history.js";
  * @typedef {Work & Required<Pick<Work, "descent" | "history">>} Kept
  */
 
-const COUNTS = /** @type {const} */ (["checks", "failures", "hints"]);
+const COUNTS = /** @type {const} */ (["checks", "failures", "hints", "solutions"]);
 
 /** @param {{kind: string, name: string}} record */
 export const keyOf = ({ kind, name }) => `${kind}|${name}`;
