@@ -11,7 +11,7 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.config import Config
 
 from minefield.course.authoring.contents import name_of
-from minefield.course.tasks import Task, tasks_of
+from minefield.course.tasks import Task, earlier_stages, tasks_of
 from minefield.course.units import Unit
 from minefield.displays.html.markup import tag
 from minefield.site.directives.elements import box, classes_of, code, element, raw
@@ -96,7 +96,9 @@ def _room(unit: Unit, piece: nodes.Node) -> list[nodes.Node]:
         return [_ruled(1, "Because:")]
     if task.traits.prompts:
         return [_ruled(count, prompt) for prompt, count in task.traits.prompts]
-    given = {line.strip() for line in task.starter.splitlines()} | {""}
+    # A stage of a build needs room only for the lines that it adds.
+    before = next((stage.solution for stage in earlier_stages(task)), task.starter)
+    given = {line.strip() for line in before.splitlines()} | {""}
     to_write = [
         line for line in task.solution.splitlines() if line.strip() not in given
     ]
