@@ -11,7 +11,8 @@ from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
-from minefield.course.authoring.reader import lesson_of, title_of
+from minefield.course.authoring.finding import block_of
+from minefield.course.authoring.reader import goal_of, lesson_of, title_of
 from minefield.course.checks.samples import samples_in
 from minefield.course.tasks import tasks_of
 from minefield.course.units import all_units, find_unit
@@ -47,6 +48,10 @@ def read(path):
 
 def code_on(page):
     return [block.get_text().strip() for block in page.select("pre")]
+
+
+def is_sealed(unit):
+    return "sealed" in goal_of(unit)
 
 
 class Course:
@@ -140,25 +145,37 @@ def published(request, built_site):
 @pytest.mark.slow
 def test_a_worksheet_asks_everything_and_only_the_answer_sheet_tells(published):
     unit, folder = published
-    asked, told = read(folder / "worksheet.html"), read(folder / "answers.html")
+    asked = read(folder / "worksheet.html")
     tasks = tasks_of(unit).values()
     count = len(tasks) + len(list(lesson_of(unit).find("predict")))
     assert len(asked.select("h2")) == count
-    assert asked.select("h2") == told.select("h2")
     assert all(question.select(".ruled div") for question in asked.select(".question"))
     figures = [block for block in lesson_of(unit).children if block.name == "drawing"]
     assert len(asked.select(".drawing")) >= len(figures)
     assert not asked.select("details")
-    for task in tasks:
-        assert task.solution.strip() in code_on(told)
+    programs = [task for task in tasks if task.traits.is_code]
+    for task in programs:
         assert task.solution.strip() not in "\n".join(code_on(asked))
-        assert not task.traits.is_checked or task.starter.strip() in code_on(asked)
+        if task.traits.is_checked and task.starter.strip():
+            assert task.starter.strip() in code_on(asked)
+    if is_sealed(unit):
+        assert not {"answers", "teacher"} & {page.stem for page in folder.iterdir()}
+        return
+    told = read(folder / "answers.html")
+    assert asked.select("h2") == told.select("h2")
+    for task in programs:
+        # A whole program to repair is answered by the parts that change.
+        is_hunt = task.traits.is_whole and task.traits.is_repair
+        answer = block_of(task).code("model") if is_hunt else task.solution
+        assert answer.strip() in code_on(told), task.name
 
 
 @pytest.mark.slow
 def test_notes_show_every_known_mistake_and_link_to_real_tasks(built_site):
     for path in ROOT.glob("lessons/*/teacher.md"):
         unit = find_unit(path.parent.name)
+        if is_sealed(unit):
+            continue
         folder = built_site / "lessons" / unit.name
         notes = read(folder / "teacher.html")
         assert title_of(unit) in notes.h1.get_text()

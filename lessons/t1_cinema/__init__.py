@@ -1,0 +1,1 @@
+"""A test of units 1 to 8."""
