@@ -47,11 +47,15 @@ def test_has_free_pair_looks_in_every_row(game):
     game.has_free_pair([[1, 0, 1, 1, 0, 0]]).returns(True)
 
 
+def test_has_free_pair_finds_none_in_a_full_hall(game):
+    """When every seat is sold, return False."""
+    game.has_free_pair([[1, 1], [1, 1]]).returns(False)
+
+
 def test_has_free_pair_needs_the_seats_side_by_side(game):
     """The two ends of a row do not touch, and seats in different rows do not count."""
     game.has_free_pair([[1, 0, 1, 0, 1]]).returns(False)
     game.has_free_pair([[0, 1, 0], [0, 1, 1]]).returns(False)
-    game.has_free_pair([[1, 1], [1, 1]]).returns(False)
     game.has_free_pair([[0], [0]]).returns(False)
 
 
