@@ -21,6 +21,8 @@ FIRST_RESULTS = {
     "f strings": ["Unit 3: ", "Reference > An f-string"],
     "unit 9": ["Unit 9: Flags"],
     "Unit 01": ["Unit 1: "],
+    "except": ["Build 2: ", "Reference > Catching an error"],
+    "build 2": ["Build 2: "],
     "project 2": ["Project 2: "],
 }
 

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 import pytest
+from bs4 import BeautifulSoup
 
 from minefield.course.authoring.constructs import PREREQUISITES, constructs, taught_by
 from minefield.course.authoring.contents import in_order, place_of
@@ -66,3 +67,11 @@ def test_a_build_uses_only_python_that_has_been_taught(build):
         if "remove-cell" not in block.options.get("tags", "")
     ]
     assert set().union(*map(constructs, code)) - known == set()
+
+
+@pytest.mark.slow
+def test_the_reference_links_to_the_build_that_teaches_an_entry(built_site):
+    html = (built_site / "docs" / "reference.html").read_text(encoding="utf-8")
+    entry = BeautifulSoup(html, "html.parser").select_one("#files .construct-units")
+    links = [(link.get_text(), link["href"]) for link in entry.select("a")]
+    assert links == [("Build 2", "../lessons/b2_hidden_word/lesson.html")]
