@@ -1,20 +1,17 @@
 """Check a learner's code for one task."""
 
 import ast
-import inspect
 from collections.abc import Collection
+from dataclasses import replace
 from textwrap import dedent
 
-from minefield.course.checks.advice import advise
 from minefield.course.checks.report import Report
 from minefield.course.checks.subject import MissingFunctionError, Subject
 from minefield.course.checks.suite import Result, run_test, tests_of
 from minefield.course.listings.extract import needed_by, repeats_a_constant
 from minefield.course.listings.flatten import listing_of
-from minefield.course.own_game.program import their_game
 from minefield.course.tasks import Task
 from minefield.course.text import plain_lines
-from minefield.course.work import Record
 from minefield.errors import MinefieldError
 from minefield.explaining.problems import Problem, explain
 from minefield.running.console import Printed
@@ -57,29 +54,19 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     culprit = failed.culprit
     assert culprit is not None
     problem = explain(culprit.error, source) if culprit.error else None
-    advice: str | None
-    if task.traits.is_played:
-        advice = None  # A whole program is too much to find a known mistake in.
-    elif source.text.split() == task.starter.split() and _same_code(source, task):
-        advice = task.traits.untouched
-    elif isinstance(culprit.error, MemoryError):
-        advice = ""  # Advice runs more code, and there is no room left for it.
-    else:
-        advice = advise(task, results, subject)
     printed.write(culprit.printed)
     place = next(i for i, found in enumerate(failed.evidence) if found is culprit)
     case = failed.test.__name__, place
-    rule = inspect.getdoc(failed.test) or ""
-    return Report(
-        task.name,
-        False,
-        rule if advice is None else advice,
-        failed.finding,
-        problem,
-        printed.getvalue(),
-        case,
-        advice_is_rule=advice is None,
+    report = Report(
+        task.name, False, "", failed.finding, problem, printed.getvalue(), case
     )
+    if not task.traits.is_played and _is_untouched(source, task):
+        return replace(report, advice=task.traits.untouched)
+    if isinstance(culprit.error, MemoryError):
+        return report  # Advice runs more code, and there is no room left for it.
+    from minefield.course.checks.advising import advised
+
+    return advised(report, task, source, results, provided)
 
 
 def _run_tests(task: Task, subject: Subject) -> list[Result]:
@@ -96,6 +83,9 @@ def _works_in_the_game(task: Task, source: Source) -> bool:
     """Only the function goes there, with what it is seen to need, so try that too."""
     if len(source.parse().body) == 1:
         return True
+    from minefield.course.own_game.program import their_game
+    from minefield.course.work import Record
+
     try:
         record = Record(kind="task", name=task.name, updated=0, passed=source.text)
         text = their_game(task.unit, [record]).text
@@ -131,16 +121,9 @@ def load(
     if provided is None and len(source.text) > LONGEST_ANSWER:
         return Problem(f"An answer can be at most {LONGEST_ANSWER:,} characters long.")
     try:
-        tree = source.parse()
-        # With no Check, a pupil never learns that a trial call under it fails.
-        if task.function and (provided is not None or task.is_secret):
-            tree.body = needed_by(task.function, tree, provided or ())
-        is_program, listing = task.traits.is_played, listing_of(task.unit)
-        if task.function:
-            tree.body = [s for s in tree.body if not repeats_a_constant(s, listing)]
-        return Subject(
-            task, compile_guarded(tree, source.filename), printed, is_program
-        )
+        tree = tested_part(task, source.parse(), provided)
+        code = compile_guarded(tree, source.filename)
+        return Subject(task, code, printed, task.traits.is_played)
     except MissingFunctionError as error:
         return Problem(str(error))
     except KeyboardInterrupt:
@@ -149,5 +132,19 @@ def load(
         return explain(error, source)
 
 
-def _same_code(source: Source, task: Task) -> bool:
+def tested_part(
+    task: Task, tree: ast.Module, provided: Collection[str] | None
+) -> ast.Module:
+    # With no Check, a pupil never learns that a trial call under it fails.
+    if task.function and (provided is not None or task.is_secret):
+        tree.body = needed_by(task.function, tree, provided or ())
+    if task.function:
+        listing = listing_of(task.unit)
+        tree.body = [s for s in tree.body if not repeats_a_constant(s, listing)]
+    return tree
+
+
+def _is_untouched(source: Source, task: Task) -> bool:
+    if source.text.split() != task.starter.split():
+        return False
     return ast.dump(source.parse()) == ast.dump(ast.parse(task.starter))

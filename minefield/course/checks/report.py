@@ -52,6 +52,39 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Cause:
+    """A line of the learner's code, and what is known to be wrong with it."""
+
+    line: int
+    code: str
+    words: str
+
+
+@dataclass(frozen=True)
+class Proof:
+    """One edit, or two, after which every test passes."""
+
+    causes: tuple[Cause, ...]
+    kinds: tuple[str, ...]
+    # A short phrase for the first cause, which is the same for all of its kind.
+    label: str
+    # The lines that the edits took out, and those that they put in their place.
+    before: str
+    after: str
+    # It found the place more than the reason, or took a piece of the model answer.
+    is_vague: bool
+    is_borrowed: bool
+
+    @property
+    def line(self) -> int:
+        return self.causes[0].line
+
+    @property
+    def words(self) -> str:
+        return " ".join(cause.words for cause in self.causes)
+
+
+@dataclass(frozen=True)
 class Report:
     task: str
     passed: bool
@@ -63,6 +96,23 @@ class Report:
     case: tuple[str, int] | None = None
     # The advice is only the failed test's rule, since no known mistake fits.
     advice_is_rule: bool = False
+    # There is an attempt here, and a failure whose cause can be searched for.
+    can_search: bool = False
+    proof: Proof | None = None
+    # What can be seen to be wrong, though no edit has proved that it is the cause.
+    seen: Cause | None = None
+
+    @property
+    def causes(self) -> tuple[Cause, ...]:
+        proved = self.proof.causes if self.proof else ()
+        return (*proved, self.seen) if self.seen else proved
+
+    @property
+    def line(self) -> int | None:
+        """The line to look at, if one is known."""
+        if self.causes:
+            return self.causes[0].line
+        return self.problem.line if self.problem else None
 
     @property
     def printed_too_much(self) -> bool:
@@ -81,4 +131,6 @@ class Report:
             parts.append(finding.observation)
         if self.problem:
             parts.append(self.problem.text)
+        for cause in self.causes:
+            parts += [f"Look at line {cause.line}: {cause.code}", cause.words]
         return "\n".join(part for part in [*parts, self.advice] if part)

@@ -14,6 +14,7 @@ from minefield.course import boards
 from minefield.course.checks.call import Call
 from minefield.course.checks.checker import load, source_for
 from minefield.course.checks.evidence import Evidence
+from minefield.course.checks.parting import Collections, Parting
 from minefield.course.checks.report import Panel
 from minefield.course.checks.subject import Subject
 from minefield.course.checks.suite import run_test, tests_of
@@ -50,6 +51,14 @@ class Trace:
     steps: list[Step] = field(default_factory=list)
     cut_short: bool = False
     problem: Problem | None = None
+    parting: Parting | None = None
+
+    @property
+    def turning_point(self) -> int:
+        """The step that matters: where it goes wrong, or else where it ends."""
+        if self.parting:
+            return self.parting.step
+        return 0 if self.cut_short else max(len(self.steps) - 1, 0)
 
 
 @cache
@@ -81,12 +90,16 @@ def watch(task: Task, text: str, case: Case) -> Trace:
     error = subject.evidence[place].error if place < len(subject.evidence) else None
     if error and not isinstance(error, _Enough):
         recorder.trace.problem = explain(error, source)
+    if place < len(subject.evidence) and not task.is_method:
+        if isinstance(call := subject.evidence[place], Call):
+            recorder.trace.parting = recorder.collections.parting(call)
     return recorder.trace
 
 
 class Recorder:
     def __init__(self, source: Source, skip_repeats: bool) -> None:
         self.trace = Trace()
+        self.collections = Collections()
         self._source = source
         self._tree = source.parse()
         self._own = names.bound(self._tree.body)
@@ -165,6 +178,9 @@ class Recorder:
         screen = machine.current().frame
         if screen.calls and not state:
             panels.append(Panel("The screen", frame=screen.copy()))
+        if not self._skip_repeats:
+            steps = self.trace.steps
+            self.collections.note(len(steps), steps[-1].line if steps else 0, values)
         self.trace.steps.append(Step(frame.f_lineno, words, panels))
 
 

@@ -139,7 +139,7 @@ def _inwards(code: Code, node: ast.stmt) -> Iterator[Change]:
                     splices = code.after(anchor, code.lifted(moved)), code.cut(moved)
                     more = doubt + (end - place - 1) / 3
                     yield Change(kind, node.lineno, splices, facts, more)
-        if isinstance(holder, ast.If) and not holder.orelse:
+        if isinstance(holder, ast.If) and not (holder.orelse or type(node) is ast.If):
             text = "else:\n" + indented(code.lifted([node]), "    ").rstrip()
             splices = code.after(holder, text), code.cut([node])
             yield Change("missing-else", node.lineno, splices, facts, doubt)

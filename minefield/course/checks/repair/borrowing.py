@@ -38,7 +38,7 @@ def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
             splice = (*code.rows(line, line), f"{code.indent(node)}elif {test}:\n")
             yield _naming(Change("wide-else", line, (splice,), {}), test, "")
     if isinstance(node, ast.stmt) and code.is_movable(node):
-        yield from _steps(code, node, tests, steps)
+        yield from _steps(code, node, model, tests, steps)
 
 
 @lru_cache(maxsize=4)
@@ -137,10 +137,11 @@ def _extended(code: Code, node: ast.expr, tests: list[str]) -> Iterator[Change]:
 
 
 def _steps(
-    code: Code, node: ast.stmt, tests: list[str], steps: list[Piece]
+    code: Code, node: ast.stmt, model: Model, tests: list[str], steps: list[Piece]
 ) -> Iterator[Change]:
     old, block = code.lifted([node]), code.block(node)
-    everything = "\n".join(code.of(n) for n in code.nodes if isinstance(n, Simple))
+    head, before = old.partition("\n")[0], _neighbours(code, node)[0]
+    everything = _every_step(code, code.scope(node))
     if isinstance(node, Simple | ast.For) and not is_remark(node):
         for test in tests:
             rows = code.rows(node.lineno, node.end_lineno)
@@ -150,25 +151,45 @@ def _steps(
             change = Change("unguarded", node.lineno, (splice,), {}, doubt)
             yield _naming(change, test, old)
     for other, text in steps:
+        assert isinstance(other, ast.stmt)
         is_case = isinstance(other, ast.If)
         kind = "missing-case" if is_case else "missing-step"
         doubt = text.count("\n") / 3 + 2 * (text in everything)
+        above, below = _neighbours(model.code, other)
         seen = "" if is_case else everything
         if not isinstance(other, ast.Return):
             splices = (code.before(node, text),)
-            change = Change(kind, node.lineno, splices, {}, doubt)
+            more = -1.2 * (head == below or before == above != "")
+            change = Change(kind, node.lineno, splices, {}, doubt + more)
             yield _naming(change, text.partition("\n")[0], seen)
         if node is block[-1] and not isinstance(node, ast.Return):
             if isinstance(other, ast.Return) and "return" not in everything:
                 continue
             splices = (code.after(node, text),)
             line = node.end_lineno or node.lineno
-            change = Change(f"{kind}-after", line, splices, {}, doubt - 0.1)
+            more = -1.2 * (head == above) - 0.1
+            change = Change(f"{kind}-after", line, splices, {}, doubt + more)
             yield _naming(change, text.partition("\n")[0], seen)
-        if isinstance(node, Simple) and isinstance(other, Simple) and text != old:
+        # An early return of the model's answer would pass after any code at all.
+        is_bypass = isinstance(other, ast.Return) and node is not block[-1]
+        if isinstance(node, Simple) and isinstance(other, Simple) and not is_bypass:
             mine, tokens = set(TOKEN.findall(old)), set(TOKEN.findall(text))
             doubt = 2 - 2 * len(mine & tokens) / len(mine | tokens)
             yield _naming(code.put("wrong-step", node, text, doubt), text, old)
+
+
+@lru_cache(maxsize=4)
+def _every_step(code: Code, scope: ast.AST) -> str:
+    steps = (n for n in code.nodes if isinstance(n, Simple) and code.scope(n) is scope)
+    return "\n".join(map(code.of, steps))
+
+
+@lru_cache(maxsize=256)
+def _neighbours(code: Code, node: ast.stmt) -> tuple[str, str]:
+    """Return the first lines of the statements above and below, in the same block."""
+    block = code.block(node)
+    heads = ["", *(code.lines[other.lineno - 1].strip() for other in block), ""]
+    return heads[block.index(node)], heads[block.index(node) + 2]
 
 
 def _naming(change: Change, new: str, old: str) -> Change:

@@ -43,17 +43,21 @@ class Code:
         self.parents: dict[ast.AST, ast.AST] = {}
         self.nodes: list[Placed] = []
         self._names: dict[ast.AST, list[str]] = {}
-        self._walk(self.tree)
+        self._scopes: dict[ast.AST, ast.AST] = {}
+        self._walk(self.tree, self.tree)
 
-    def _walk(self, parent: ast.AST) -> None:
+    def _walk(self, parent: ast.AST, scope: ast.AST) -> None:
+        scope = parent if isinstance(parent, ast.FunctionDef) else scope
         hints = getattr(parent, "annotation", None), getattr(parent, "returns", None)
         for node in ast.iter_child_nodes(parent):
             if node in hints or is_remark(node):
                 continue
-            self.parents[node] = parent
+            if not (node._fields or isinstance(node, ast.stmt)):
+                continue  # A sign, which every use of it shares.
+            self.parents[node], self._scopes[node] = parent, scope
             if isinstance(node, ast.stmt | ast.expr):
                 self.nodes.append(node)
-            self._walk(node)
+            self._walk(node, scope)
 
     def around(self, node: ast.AST) -> Iterator[ast.AST]:
         """Yield what holds a node, from the inside out, as far as its function."""
@@ -63,7 +67,7 @@ class Code:
                 return
 
     def scope(self, node: ast.AST) -> ast.AST:
-        return [self.tree, *self.around(node)][-1]
+        return self._scopes.get(node, self.tree)
 
     def loop_around(self, node: ast.AST) -> Loop | None:
         return next((n for n in self.around(node) if isinstance(n, Loop)), None)
@@ -84,6 +88,12 @@ class Code:
             elif isinstance(node, ast.Import | ast.ImportFrom):
                 names.update(alias.asname or alias.name for alias in node.names)
         return names
+
+    @cached_property
+    def functions(self) -> list[ast.FunctionDef]:
+        """The functions and methods that are not inside another function."""
+        found = (node for node in self.nodes if isinstance(node, ast.FunctionDef))
+        return [node for node in found if self.scope(node) is self.tree]
 
     def knows(self, name: str, at: ast.AST) -> bool:
         return name in self.variables(at) or name in self.outer_names

@@ -124,7 +124,8 @@ def _priced(code: Code, change: Change, model: Model) -> Edit:
     """An edit is likelier if it makes a line more like the model's."""
     cost = ideas()[change.kind].cost + change.doubt
     start, end, new = change.splices[0]
-    if "\n" not in new and "\n" not in code.text[start:end] and new:
+    is_keyword = new in ("if", "elif", "while")
+    if not is_keyword and "\n" not in new and "\n" not in code.text[start:end] and new:
         left = code.text.rfind("\n", 0, start) + 1
         right = code.text.find("\n", end)
         line = code.text[left:right]

@@ -66,7 +66,8 @@ def _unused(code: Code, node: ast.Expr) -> Iterator[Change]:
         yield code.put("compare-for-assign", node, text, habit="")
     doubt = 1.5 * isinstance(value, ast.Call)
     if is_in_function:
-        yield code.put("not-returned", node, f"return {old}", doubt, "")
+        more = 2 * (code.block(node)[-1] is not node)
+        yield code.put("not-returned", node, f"return {old}", doubt + more, "")
     yield code.put("not-printed", node, f"print({old})", doubt)
     own = [code.of(n) for n in ast.walk(value) if _is_place(code, n)]
     for name in dict.fromkeys([*own, *code.variables(node)]):

@@ -77,8 +77,34 @@ def _name(code: Code, node: ast.Name, model: Model) -> Iterator[Change]:
             kind = kind if is_known else "unknown-name"
             doubt = -1.0 if _alike(name, other) else 0.5 * (other not in variables)
             yield code.put(kind, node, other, doubt, f"{name} {other}")
-    if not is_read(node) and variables.count(name) and _hides(code, node):
-        yield code.put("wrong-target", node, f"{name}_2", 1)
+    if is_read(node) and name in variables:
+        yield from _variable(code, node, model)
+    elif _hides(code, node):
+        yield code.put("hides-parameter", node, "item")
+
+
+def _variable(code: Code, node: ast.Name, model: Model) -> Iterator[Change]:
+    name, parent = node.id, code.parents[node]
+    for other in code.nodes:
+        if isinstance(other, ast.Assign) and code.scope(other) is code.scope(node):
+            parts = other.targets[0]
+            if isinstance(parts, ast.Tuple) and code.of(other.value) == name:
+                if other.lineno < node.lineno:
+                    yield code.put("stale-tuple", node, code.of(parts, 1))
+        elif isinstance(other, ast.Compare) and isinstance(other.ops[0], ast.In):
+            if code.of(other.left) == name and other is not parent:
+                owner = code.of(other.comparators[0], ATOM)
+                yield code.put("key-for-value", node, f"{owner}[{name}]", owner=owner)
+        elif isinstance(other, ast.For) and code.of(other.target) == name:
+            counted = re.fullmatch(
+                r"range\((?:0, ?)?len\((.+)\)\)", code.of(other.iter)
+            )
+            if counted and node is not getattr(parent, "slice", None):
+                text = f"{counted[1]}[{name}]"
+                yield code.put("index-for-item", node, text, 0, name, owner=counted[1])
+    if node is getattr(parent, "slice", None):
+        for number in model.numbers:
+            yield code.put("wrong-index", node, number, habit=name + number)
 
 
 def _hides(code: Code, node: ast.Name) -> bool:
@@ -159,7 +185,9 @@ def _string(
             kind = "wrong-case"
         elif meant.replace(" ", "") == value.replace(" ", ""):
             kind = "wrong-spaces"
-        doubt = 1.5 * (f'"{value}"' in model.strings) - _alike(value, meant)
+        elif _alike(value, meant) and abs(len(value) - len(meant)) < 3:
+            kind = "misspelt-text"
+        doubt = 1.5 * (f'"{value}"' in model.strings)
         habit = "" if kind == "wrong-case" else old + other
         yield code.put(kind, node, other, doubt, habit)
 
@@ -177,6 +205,8 @@ def _collection(code: Code, node: ast.List | ast.Tuple | ast.Set) -> Iterator[Ch
         text = "set()" if text == "{" else text + pair[1]
         if pair != mine:
             yield code.put("wrong-collection", node, text, 0, pair, shape=SHAPES[mine])
+    if not items and not isinstance(node, ast.Tuple):
+        yield from _list_for_set(code, node)
     if isinstance(node, ast.Tuple) and items:
         parts = (code.of(item, 12) for item in node.elts)
         yield code.put("comma-makes-tuple", node, " + ".join(parts), habit="")
@@ -192,6 +222,15 @@ def _collection(code: Code, node: ast.List | ast.Tuple | ast.Set) -> Iterator[Ch
     elif items and not isinstance(node, ast.Tuple):
         text = f"{mine[0]}({', '.join(items)}){mine[1]}"
         yield code.put("loose-pair", node, text, 1, items=", ".join(items))
+
+
+def _list_for_set(code: Code, node: ast.expr) -> Iterator[Change]:
+    """A set needs its own way of adding, too."""
+    change = code.put("wrong-collection", node, "set()", -0.5, shape="list")
+    adds = [n for n in code.nodes if getattr(n, "attr", "") == "append"]
+    splices = [code.splice(n, code.of(n).removesuffix("append") + "add") for n in adds]
+    if splices:
+        yield change._replace(splices=(*change.splices, *splices))
 
 
 def _lookup(code: Code, node: ast.Subscript) -> Iterator[Change]:

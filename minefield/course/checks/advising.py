@@ -1,0 +1,142 @@
+"""Choose the advice that a check gives at once, before any search for a proof."""
+
+import ast
+import inspect
+from collections.abc import Collection
+from dataclasses import replace
+
+from minefield.course.boards import is_cells
+from minefield.course.checks import advice, known
+from minefield.course.checks.call import Call
+from minefield.course.checks.own_lines import own_lines
+from minefield.course.checks.report import Cause, Report
+from minefield.course.checks.samples import Sample
+from minefield.course.checks.suite import Result, tests_of
+from minefield.course.examples import Namespace, example_names
+from minefield.course.tasks import Task
+from minefield.explaining.observations import Observation, observe
+from minefield.running.source import Source
+
+KINDS = {
+    list: "a list",
+    set: "a set",
+    tuple: "a tuple",
+    str: "text",
+    int: "a whole number",
+    float: "a number with a decimal point",
+    bool: "True or False",
+}
+
+
+def advised(
+    report: Report,
+    task: Task,
+    source: Source,
+    results: list[Result],
+    provided: Collection[str] | None,
+) -> Report:
+    """Add what can be seen in the code, and a sentence on the first failure."""
+    lines = own_lines(task, source, provided)
+    plain = [o for o in observations(task, source.text) if o.line in lines]
+    plain = [o for o in plain if o.is_strong]
+    # A whole game is too much to find a known mistake in.
+    words = None if task.traits.is_played else _sentence(task, source, results, plain)
+    seen = cause_at(source, plain[0].line, plain[0].words) if plain else None
+    is_rule = words is None and seen is None
+    return replace(
+        report,
+        advice=rule_of(task, source.text, report) if is_rule else words or "",
+        advice_is_rule=is_rule,
+        seen=seen,
+        can_search=bool(lines),
+    )
+
+
+def rule_of(task: Task, code: str, report: Report) -> str:
+    """Return the failed test's docstring, unless it asks for code that is there."""
+    name = report.case[0] if report.case else ""
+    rule = next(inspect.getdoc(t) or "" for t in tests_of(task) if t.__name__ == name)
+    return "" if known.asks_for_what_is_there(rule, code, task.starter) else rule
+
+
+def lent_to(task: Task) -> Namespace:
+    """Return the names that an answer can use without defining them."""
+    is_alone = task.traits.is_whole or task.traits.is_played
+    return {} if is_alone else example_names(task.unit)
+
+
+def observations(task: Task, text: str) -> list[Observation]:
+    return observe(text, lent_to(task))
+
+
+def cause_at(source: Source, line: int, words: str) -> Cause:
+    return Cause(line, source.line(line).strip()[:200], words)
+
+
+def _sentence(
+    task: Task, source: Source, results: list[Result], plain: list[Observation]
+) -> str | None:
+    first = next(result for result in results if not result.passed)
+    call = first.culprit if isinstance(first.culprit, Call) else None
+    kinds = {observation.kind for observation in plain}
+
+    def chosen(samples: list[Sample]) -> str | None:
+        """A slip that is plain in their code must be in the known mistake too."""
+        for sample in samples:
+            shown = observations(task, sample.answer_to(task)) if kinds else []
+            if kinds <= {observation.kind for observation in shown}:
+                return sample.advice
+        return None
+
+    leaves_loop = call and call.left_loop and "loop_of_one_turn" in kinds
+    return (
+        (call and _no_result(call, source))
+        or chosen(known.alike(task, source.text, results))
+        or (advice.RETURNS_IN_LOOP if leaves_loop else None)
+        or chosen(known.signalled(task, source.text, first))
+        or (call and _general(task, call, source))
+        or None
+    )
+
+
+def _no_result(call: Call, source: Source) -> str | None:
+    if call.error is None and call.wants_result and call.value is None:
+        nodes = ast.walk(source.parse())
+        returns = any(isinstance(node, ast.Return) and node.value for node in nodes)
+        printed = call.printed.strip()
+        is_answer = printed and (not returns or printed == str(call.expected))
+        return advice.PRINTS if is_answer else advice.NO_RETURN
+    unchanged = call.after == call.before
+    if call.wants_change and unchanged and isinstance(call.value, list | set):
+        is_copy = not any(call.value is value for value in call.after.values())
+        return advice.RETURNS_COPY if is_copy else None
+    return None
+
+
+def _general(task: Task, call: Call, source: Source) -> str | None:
+    if call.wrongly_changed:
+        return advice.CHANGES_ARGUMENT
+    if call.error or not call.wants_result:
+        return None
+    got, expected = call.value, call.expected
+    if _ignores_its_parameters(task, source):
+        return advice.SAME_ANSWER
+    if type(expected) in KINDS and not call.is_same_kind(got, expected):
+        kind = KINDS.get(type(got), "something else")
+        return f"The answer must be {KINDS[type(expected)]}, but you returned {kind}."
+    if is_cells(expected) and isinstance(got, list):
+        if any(isinstance(item, list) for item in got):
+            return "Your answer has lists inside it. Each item must be a cell: a tuple."
+        if is_cells(got) and set(got) == set(expected) and len(got) > len(expected):
+            return "The cells are right, but some are there more than once."
+    return None
+
+
+def _ignores_its_parameters(task: Task, source: Source) -> bool:
+
+    for node in source.parse().body:
+        if isinstance(node, ast.FunctionDef) and node.name == task.function:
+            given = {parameter.arg for parameter in node.args.args}
+            used = {n.id for n in ast.walk(node) if isinstance(n, ast.Name)}
+            return bool(given) and not used & (given | {"random"})
+    return False

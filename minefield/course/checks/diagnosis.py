@@ -1,0 +1,93 @@
+"""The slower half of advice, which follows a failed check: find its cause."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from minefield.course.checks.advice import GENERAL
+from minefield.course.checks.advising import cause_at, observations, rule_of
+from minefield.course.checks.checker import source_for
+from minefield.course.checks.known import known_mistakes
+from minefield.course.checks.own_lines import own_lines
+from minefield.course.checks.repair.ideas import ideas
+from minefield.course.checks.repair.search import (
+    FULL,
+    Effort,
+    Slow,
+    finished,
+    proving,
+)
+from minefield.course.checks.report import Report
+from minefield.course.checks.trace import watch
+from minefield.course.tasks import Task
+
+# Enough to try the edits of one kind on a known mistake.
+COMPARING = Effort(60_000, 6)
+PLAIN_SLIPS = {kind for kind, idea in ideas().items() if idea.cost <= 2.2}
+
+
+def diagnose(
+    task: Task,
+    text: str,
+    report: Report,
+    provided: Collection[str] | None = None,
+    effort: Effort = FULL,
+) -> Report:
+    """Return a failed check's report, with all that can be found out about why."""
+    return finished(diagnosing(task, text, report, provided, effort))
+
+
+def diagnosing(
+    task: Task,
+    text: str,
+    report: Report,
+    provided: Collection[str] | None = None,
+    effort: Effort = FULL,
+) -> Slow[Report]:
+    if not report.can_search:
+        return report
+    proof = yield from proving(task, text, report, provided, effort)
+    report = replace(report, proof=proof)
+    if proof and not proof.is_vague:
+        is_same = effort is FULL and (
+            yield from _is_fixed_by(task, report, proof.kinds)
+        )
+        advice = report.advice if is_same else ""
+        return replace(report, advice=advice, advice_is_rule=False, seen=None)
+    if effort is not FULL:
+        return report
+    # Their code has no plain slip, so the advice for one would point the wrong way.
+    if (yield from _is_fixed_by(task, report, PLAIN_SLIPS, by_behaviour=True)):
+        report = replace(
+            report, advice=rule_of(task, text, report), advice_is_rule=True
+        )
+    return report if proof else _unproved(task, text, report, provided)
+
+
+def _is_fixed_by(
+    task: Task, report: Report, kinds: Collection[str], by_behaviour: bool = False
+) -> Slow[bool]:
+    """Whether an edit of these kinds fixes the known mistake that gave the advice."""
+    for sample in known_mistakes(task):
+        if sample.advice == report.advice and sample.advice not in GENERAL:
+            if by_behaviour and (sample.sign or sample.fails):
+                return False
+            code = sample.answer_to(task)
+            proof = yield from proving(task, code, report, None, COMPARING, kinds)
+            return proof is not None
+    return False
+
+
+def _unproved(
+    task: Task, text: str, report: Report, provided: Collection[str] | None
+) -> Report:
+    if report.seen or report.problem or report.case is None:
+        return report
+    source = source_for(task, text)
+    lines = own_lines(task, source, provided)
+    if provided is None and (parting := watch(task, text, report.case).parting):
+        if parting.line in lines:
+            return replace(report, seen=cause_at(source, parting.line, parting.words))
+    for weak in observations(task, source.text) if report.advice_is_rule else []:
+        if weak.line in lines:
+            return replace(report, seen=cause_at(source, weak.line, weak.words))
+    return report

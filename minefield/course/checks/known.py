@@ -1,0 +1,100 @@
+"""Recognise a mistake from a unit's mistakes.py, when its advice is true of the code.
+
+Behaving like a known mistake is not enough, because many causes share one symptom.
+"""
+
+import re
+from functools import cache
+
+from minefield.course.checks.advice import GENERAL
+from minefield.course.checks.samples import Sample, samples_in
+from minefield.course.checks.subject import Subject
+from minefield.course.checks.suite import Result, Test, judged_as, run_test
+from minefield.course.tasks import Task
+from minefield.running.console import Printed
+from minefield.running.guard import compile_guarded
+from minefield.running.source import Source
+
+QUOTED = re.compile(r"`([^`]+)`")
+REMARK = re.compile(r'""".*?"""|^\s*#.*?$|  # .*?$', re.DOTALL | re.MULTILINE)
+
+
+def known_mistakes(task: Task) -> list[Sample]:
+    owner = judged_as(task)
+    return [s for s in samples_in(owner.unit, "mistakes") if s.task == owner.name]
+
+
+def alike(task: Task, code: str, results: list[Result]) -> list[Sample]:
+    """Return the mistakes that give the same results as this code in every test."""
+    return [
+        sample
+        for sample in known_mistakes(task)
+        if not (sample.sign or sample.fails)
+        and _behaves_like(task, sample, results)
+        and _is_true_of(code, sample, task)
+    ]
+
+
+def signalled(task: Task, code: str, first: Result) -> list[Sample]:
+    """Return the mistakes whose own ``sign`` or ``fails`` is in the first failure."""
+    return [
+        sample
+        for sample in known_mistakes(task)
+        if sample.advice not in GENERAL
+        and _shows_sign(sample, first)
+        and _is_true_of(code, sample, task)
+    ]
+
+
+def asks_for_what_is_there(advice: str, code: str, without: str) -> bool:
+    """Whether all the code that some advice quotes, and ``without`` lacks, is there."""
+    theirs, other = _squeezed(code), _squeezed(without)
+    asked = [piece for piece in _quoted(advice) if piece not in other]
+    return bool(asked) and all(piece in theirs for piece in asked)
+
+
+def _is_true_of(code: str, sample: Sample, task: Task) -> bool:
+    """Advice must not ask for what is there already, or blame what is not there."""
+    advice, mistaken = sample.advice or "", sample.answer_to(task)
+    if asks_for_what_is_there(advice, code, mistaken):
+        return False
+    model, theirs = _squeezed(task.solution), _squeezed(code)
+    blamed = [p for p in _quoted(advice) if p in _squeezed(mistaken) and p not in model]
+    return not blamed or any(piece in theirs for piece in blamed)
+
+
+def _quoted(advice: str) -> list[str]:
+    return [_squeezed(piece) for piece in QUOTED.findall(advice)]
+
+
+def _squeezed(code: str) -> str:
+    return "".join(REMARK.sub("", code).replace("'", '"').split())
+
+
+def _shows_sign(sample: Sample, first: Result) -> bool:
+    if not (sample.sign or sample.fails):
+        return False
+    if sample.fails and sample.fails != first.test.__name__:
+        return False
+    if sample.sign is None:
+        # A crash in this test is some other mistake.
+        return not (first.culprit and first.culprit.error)
+    try:
+        return bool(sample.sign(first.culprit))
+    except Exception:
+        # A sign may assume a result of the right shape, and this one was not.
+        return False
+
+
+def _behaves_like(task: Task, sample: Sample, results: list[Result]) -> bool:
+    return all(
+        result.behaviour == _result_of(task, sample, result.test).behaviour
+        for result in sorted(results, key=lambda result: result.passed)
+    )
+
+
+@cache
+def _result_of(task: Task, sample: Sample, test: Test) -> Result:
+    source = Source(sample.answer_to(task))
+    code = compile_guarded(source.parse(), source.filename)
+    return run_test(test, Subject(task, code, Printed()))

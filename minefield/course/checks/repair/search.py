@@ -1,0 +1,297 @@
+"""Look for the likeliest edit, or two, after which every test passes."""
+
+import heapq
+import warnings
+from collections.abc import Collection, Generator
+from dataclasses import dataclass, field
+from itertools import count
+from typing import TypeVar
+
+from minefield.course.checks.advising import cause_at, lent_to
+from minefield.course.checks.checker import source_for
+from minefield.course.checks.own_lines import own_lines
+from minefield.course.checks.repair.code import Code
+from minefield.course.checks.repair.edits import Edit, borrowings, new_lines, slips
+from minefield.course.checks.repair.ideas import ideas
+from minefield.course.checks.repair.limits import is_harmless
+from minefield.course.checks.repair.model import model_of
+from minefield.course.checks.repair.trial import Failure, Trials, failing_first
+from minefield.course.checks.report import Proof, Report
+from minefield.course.checks.suite import Test
+from minefield.course.tasks import Task
+from minefield.running import guard
+from minefield.running.source import Source
+
+T = TypeVar("T")
+# It stops now and then, so that a page can do something else, or drop it.
+Slow = Generator[None, None, T]
+
+
+@dataclass(frozen=True)
+class Effort:
+    work: int
+    # No edit, or pair of edits, that is less likely than this is tried.
+    cost: float
+
+
+FULL, QUICK = Effort(600_000, 11), Effort(12_000, 2.5)
+SLICE = 30_000
+# The work of listing one edit.
+LISTING = 25
+# The cost at which the edits that borrow are first listed, and of a second edit.
+BORROWING, SECOND = 3.2, 3.0
+MOST_HALVES = 8
+MOST_LINES, MOST_PAIRINGS = 60, 30_000
+REMOVALS = {"extra-case", "extra-step", "extra-condition", "extra-else", "stops-early"}
+# Anything else would make a learner's test pass by making it ask less.
+FOR_TESTS = {"one-too-small", "one-too-big", "wrong-number", "wrong-truth"}
+FOR_TESTS |= {"wrong-text", "number-for-text", "wrong-collection", "loose-pair"}
+FOR_TESTS |= {"missing-argument", "swapped-arguments", "swapped-items", "unknown-name"}
+
+
+@dataclass
+class _Start:
+    """A program to edit: the learner's own, or one that a first edit has improved."""
+
+    text: str
+    failure: Failure
+    tests: list[Test]
+    lines: set[int]
+    edits: tuple[Edit, ...] = ()
+    cost: float = 0
+    code: Code | None = None
+
+
+@dataclass(order=True)
+class _Next:
+    cost: float
+    place: int
+    start: _Start = field(compare=False)
+    # With no edit, it is time to list some.
+    edit: Edit | None = field(compare=False, default=None)
+
+
+def prove(
+    task: Task,
+    text: str,
+    report: Report,
+    provided: Collection[str] | None = None,
+    effort: Effort = FULL,
+) -> Proof | None:
+    """Return the proved cause of the failure in a report, if one can be found."""
+    return finished(proving(task, text, report, provided, effort))
+
+
+def finished(slow: Slow[T]) -> T:
+    try:
+        while True:
+            next(slow)
+            guard.state.pulse()
+    except StopIteration as end:
+        return end.value  # type: ignore[no-any-return]
+
+
+def proving(
+    task: Task,
+    text: str,
+    report: Report,
+    provided: Collection[str] | None = None,
+    effort: Effort = FULL,
+    kinds: Collection[str] | None = None,
+) -> Slow[Proof | None]:
+    """Search, a slice at a time. ``kinds`` are the only kinds of edit to try."""
+    if not (report.can_search and report.case):
+        return None
+    if task.traits.is_testing:
+        if not report.problem:
+            return None
+        kinds = FOR_TESTS | {kind for kind, idea in ideas().items() if idea.cost < 2}
+    source = source_for(task, text)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            if not is_harmless(source.parse()):
+                return None
+            search = _Search(task, source, provided, effort, kinds)
+            search.begin(report.case[0])
+        while search.goes_on:
+            with warnings.catch_warnings(action="ignore"):
+                if proof := search.slice():
+                    return proof
+            yield
+    except (RecursionError, MemoryError):
+        pass  # Code that is nested too deeply to list its edits.
+    return None
+
+
+class _Search:
+    def __init__(
+        self,
+        task: Task,
+        source: Source,
+        provided: Collection[str] | None,
+        effort: Effort,
+        kinds: Collection[str] | None,
+    ) -> None:
+        self._task, self._source, self._provided = task, source, provided
+        self._effort, self._kinds = effort, kinds
+        self._trials = Trials(task, provided, "open" in source.text)
+        self._model = model_of(task.solution)
+        self._lent = set(lent_to(task))
+        self._given = {line.strip() for line in task.starter.split("\n")}
+        self._queue: list[_Next] = []
+        self._places = count()
+        self._tried = {source.text}
+        self._halves = 0
+
+    @property
+    def goes_on(self) -> bool:
+        return bool(self._queue) and self._trials.work < self._effort.work
+
+    def begin(self, failed: str) -> None:
+        tests = failing_first(self._task, failed)
+        failure = self._trials.failure(self._source.text, tests[:1])
+        if failure:
+            lines = own_lines(self._task, self._source, self._provided)
+            self._add(0, _Start(self._source.text, failure, tests, lines))
+
+    def slice(self) -> Proof | None:
+        pause = self._trials.work + SLICE
+        while self.goes_on and self._trials.work < pause:
+            step = heapq.heappop(self._queue)
+            if step.edit is None:
+                self._list(step.start)
+            elif proof := self._try(step.start, step.edit, step.cost):
+                return proof
+        return None
+
+    def _add(self, cost: float, start: _Start, edit: Edit | None = None) -> None:
+        if cost <= self._effort.cost:
+            heapq.heappush(self._queue, _Next(cost, next(self._places), start, edit))
+
+    def _list(self, start: _Start) -> None:
+        if start.code is None:
+            if start.edits and self._halves >= MOST_HALVES:
+                return
+            self._halves += bool(start.edits)
+            start.code = Code(start.text, self._lent)
+            start.lines = self._likeliest(start, start.code)
+            edits = slips(start.code, self._model, start.lines)
+            if not self._task.traits.is_testing:
+                self._add(start.cost + BORROWING, start)
+        else:
+            lines = self._borrowers(start, start.code)
+            edits = borrowings(start.code, self._model, lines)
+        self._trials.work += LISTING * len(edits)
+        for edit in edits:
+            if self._kinds is None or edit.kind in self._kinds:
+                self._add(start.cost + self._cost(start, edit), start, edit)
+
+    def _suspects(self, start: _Start, code: Code) -> list[int]:
+        """Return lines that hold code, with those least like the model's first."""
+        lines = start.lines & {node.lineno for node in code.nodes}
+        error = start.failure.line
+        return sorted(
+            lines,
+            key=lambda n: (
+                n != error,
+                code.lines[n - 1].strip() in self._model.lines,
+                n,
+            ),
+        )
+
+    def _likeliest(self, start: _Start, code: Code) -> set[int]:
+        if len(start.lines) <= MOST_LINES:
+            return start.lines
+        return set(self._suspects(start, code)[:MOST_LINES])
+
+    def _borrowers(self, start: _Start, code: Code) -> set[int]:
+        """Each of their pieces is paired with each of the model's, so keep that few."""
+        lines, pairings = set(), 0
+        for line in self._suspects(start, code):
+            nodes = [node for node in code.nodes if node.lineno == line]
+            pairings += len(nodes) * len(self._model.nodes_for(code, nodes[0]))
+            if pairings > MOST_PAIRINGS:
+                break
+            lines.add(line)
+        return lines
+
+    def _cost(self, start: _Start, edit: Edit) -> float:
+        cost, failure = edit.cost, start.failure
+        if failure.line and failure.error != "Stopped":
+            cost += -0.5 if edit.line == failure.line else 0.7
+        if not self._task.traits.is_repair:
+            cost += 0.7 * (edit.code.lines[edit.line - 1].strip() in self._given)
+        if edit.kind in ("missing-last-case", "missing-return") and not failure.is_none:
+            cost += 2
+        # A test takes 0 for False, but a learner should be shown the right one.
+        last_word = edit.change.splices[0][2].split()[-1:]
+        cost += last_word == ["0" if failure.wants_truth else "False"]
+        return cost
+
+    def _try(self, start: _Start, edit: Edit, cost: float) -> Proof | None:
+        if (text := edit.text) in self._tried:
+            return None
+        self._tried.add(text)
+        failure = self._trials.failure(text, start.tests, edit)
+        if failure is None:
+            return _proof(self._source, (*start.edits, self._plainest(start, edit)))
+        if not start.edits and (doubt := _doubt(start.failure, failure, edit)) < 9:
+            tests = sorted(start.tests, key=lambda test: test is not failure.test)
+            lines = _lines_after(start.lines, edit)
+            cost = max(cost, 1) + SECOND + doubt
+            self._add(cost, _Start(text, failure, tests, lines, (edit,), cost - 1))
+        return None
+
+    def _plainest(self, start: _Start, edit: Edit) -> Edit:
+        """An edit may pass only by making its line do nothing. Then say so instead."""
+        if edit.kind in REMOVALS or ideas()[edit.kind].cost < 2:
+            return edit
+        for step in sorted(self._queue):
+            rival = step.edit
+            if step.start is start and rival and rival.kind in REMOVALS:
+                if rival.line == edit.line:
+                    if not self._trials.failure(rival.text, start.tests, rival):
+                        return rival
+        return edit
+
+
+def _doubt(before: Failure, after: Failure, edit: Edit) -> float:
+    """Return how far to doubt that an edit is the first half of a fix."""
+    if after.progress > before.progress:
+        return 0 if after.progress[0] else 0.7
+    if after.progress == before.progress and before.error:
+        is_past = not after.error or (after.line or 0) > (before.line or 0)
+        if is_past or (after.error != before.error and edit.line == before.line):
+            return 0.7 + (not is_past)
+    # A slip that is plain to see is a slip, even if fixing it is not enough.
+    is_plain = ideas()[edit.kind].cost + edit.change.doubt <= 1.2
+    return 0.7 if is_plain and after.progress >= before.progress else 9
+
+
+def _lines_after(lines: set[int], edit: Edit) -> set[int]:
+    grown = edit.text.count("\n") - edit.code.text.count("\n")
+    moved = {line + grown for line in lines if line >= edit.line}
+    return {line for line in lines if line <= edit.line + max(grown, 0)} | moved
+
+
+def _proof(source: Source, edits: tuple[Edit, ...]) -> Proof:
+    text = edits[0].code.text
+    places = [edits[0].line, *(_line_before(edits[0], e.line) for e in edits[1:])]
+    causes = [cause_at(source, n, e.idea) for n, e in zip(places, edits, strict=True)]
+    return Proof(
+        tuple(dict.fromkeys(causes)),
+        tuple(edit.kind for edit in edits),
+        ideas()[edits[0].kind].label,
+        new_lines(edits[-1].text, text),
+        new_lines(text, edits[-1].text),
+        is_vague=any(ideas()[edit.kind].is_vague for edit in edits),
+        is_borrowed=any("clue" in edit.change.facts for edit in edits),
+    )
+
+
+def _line_before(edit: Edit, line: int) -> int:
+    """Return the number that a line had before an edit."""
+    wanted = edit.text.split("\n")[line - 1].strip()
+    lines = enumerate(edit.code.lines, start=1)
+    same = [number for number, text in lines if text.strip() == wanted]
+    return min(same, key=lambda number: abs(number - line), default=edit.line)

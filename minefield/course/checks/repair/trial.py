@@ -1,0 +1,179 @@
+"""Try one edited program against a task's tests, as cheaply as that can be done."""
+
+import ast
+import traceback
+from collections.abc import Collection, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+from functools import lru_cache
+from types import CodeType
+
+from minefield.course.checks.call import Call
+from minefield.course.checks.checker import tested_part
+from minefield.course.checks.repair.edits import Edit
+from minefield.course.checks.repair.limits import Bounding, Steps
+from minefield.course.checks.subject import Subject
+from minefield.course.checks.suite import Result, Test, run_test, tests_of
+from minefield.course.tasks import Task
+from minefield.running.console import Printed
+from minefield.running.folder import Folder
+from minefield.running.guard import compile_guarded
+from minefield.running.source import YOURS
+
+# Work is counted in units of about a microsecond on a quick computer.
+TRIAL, CHARACTER, CALL, MOVE, STEP = 250, 2, 150, 500, 3
+# Most edits fail the first test, so that is where an endless loop must be cheap.
+FEWEST_STEPS, SLOWER, AFTERWARDS, MOST_STEPS = 800, 5, 20, 300_000
+LONG_PROGRAM = 1500
+
+
+@dataclass(frozen=True)
+class Failure:
+    """How far a program got."""
+
+    test: Test
+    # How many tests passed before it, and how many calls or games of its own.
+    progress: tuple[int, int]
+    error: str = ""
+    line: int | None = None
+    is_none: bool = False
+    wants_truth: bool = False
+
+
+class Trials:
+    def __init__(self, task: Task, provided: Collection[str] | None, opens: bool):
+        self.work = 0
+        self._task, self._provided, self._opens = task, provided, opens
+        self._steps = Steps()
+        self._run_costs = CALL if task.function and not task.is_method else MOVE
+        self._allowed: dict[Test, int] = {}
+
+    def failure(
+        self, text: str, tests: list[Test], edit: Edit | None = None
+    ) -> Failure | None:
+        """Return the first of these tests to fail, or None if they all pass."""
+        allowed, before = self._allowance(tests[0]), self._steps.taken
+        self.work += TRIAL
+        try:
+            with self._contained():
+                self._steps.allow(allowed * AFTERWARDS)
+                subject = self._subject(text, edit)
+                for passed, test in enumerate(tests):
+                    more = min(self._allowance(test) * AFTERWARDS, MOST_STEPS)
+                    self._steps.allow(more if passed else allowed)
+                    result = run_test(test, subject)
+                    # A bare `except:` may have hidden that it was stopped.
+                    if not result.passed or self._steps.have_run_out:
+                        return _failure(result, passed)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            return Failure(tests[0], (-1, 0), type(error).__name__, _line_of(error))
+        finally:
+            self.work += STEP * (self._steps.taken - before)
+        return None
+
+    def _allowance(self, test: Test) -> int:
+        if test not in self._allowed:
+            self._allowed[test] = FEWEST_STEPS + SLOWER * _model_steps(self._task, test)
+        return self._allowed[test]
+
+    @contextmanager
+    def _contained(self) -> Iterator[None]:
+        with Folder({}).entered() if self._opens else nullcontext():
+            with self._steps.counted():
+                yield
+
+    def _subject(self, text: str, edit: Edit | None) -> Subject:
+        code = self._patched(edit) if edit and len(text) > LONG_PROGRAM else None
+        if code is None:
+            self.work += CHARACTER * len(text)
+            code = self._compiled(text)
+        subject = Subject(self._task, code, Printed(), self._task.traits.is_played)
+        subject.watch = self._count_a_run
+        return subject
+
+    def _count_a_run(self) -> AbstractContextManager[None]:
+        self.work += self._run_costs
+        return nullcontext()
+
+    def _compiled(self, text: str) -> CodeType:
+        provided = None if self._provided is None else frozenset(self._provided)
+        return _whole(self._task, text, provided)
+
+    def _patched(self, edit: Edit) -> CodeType | None:
+        """Compile only the function that changed, and put it in the old one's place."""
+        code, splices = edit.code, edit.change.splices
+        for node in code.functions:
+            start, end = code.rows(node.lineno, node.end_lineno)
+            if all(start <= first and last <= end for first, last, _ in splices):
+                grown = sum(len(new) - last + first for first, last, new in splices)
+                text = edit.text[start : end + grown]
+                owner = code.parents[node]
+                head = f"class {owner.name}:" if isinstance(owner, ast.ClassDef) else ""
+                self.work += CHARACTER * len(text)
+                new = _guarded(ast.parse(head + "\n" * (node.lineno - 1) + text))
+                name = f"{getattr(owner, 'name', '')}.{node.name}".lstrip(".")
+                return _with(self._compiled(code.text), name, _found(new, name))
+        return None
+
+
+@lru_cache(maxsize=4)
+def _whole(task: Task, text: str, provided: frozenset[str] | None) -> CodeType:
+    return _guarded(tested_part(task, ast.parse(text), provided))
+
+
+def _guarded(tree: ast.Module) -> CodeType:
+    return compile_guarded(Bounding().visit(tree), YOURS)
+
+
+def _inner(code: CodeType) -> list[CodeType]:
+    return [value for value in code.co_consts if isinstance(value, CodeType)]
+
+
+def _found(code: CodeType, name: str) -> CodeType:
+    inner = [found for outer in _inner(code) for found in (outer, *_inner(outer))]
+    return next(found for found in inner if found.co_qualname == name)
+
+
+def _with(code: CodeType, name: str, new: CodeType) -> CodeType:
+    if code.co_qualname == name:
+        return new
+    if code.co_qualname not in ("<module>", name.partition(".")[0]):
+        return code
+    values = (_with(c, name, new) if type(c) is CodeType else c for c in code.co_consts)
+    return code.replace(co_consts=tuple(values))
+
+
+@lru_cache(maxsize=2048)
+def _model_steps(task: Task, test: Test) -> int:
+    steps = Steps()
+    steps.allow(MOST_STEPS)
+    with steps.counted():
+        run_test(test, Subject.reference(task))
+    return steps.taken
+
+
+def _failure(result: Result, passed: int) -> Failure:
+    culprit = result.culprit
+    place = next((n for n, e in enumerate(result.evidence) if e is culprit), 0)
+    error = culprit.error if culprit else None
+    call = culprit if isinstance(culprit, Call) else None
+    return Failure(
+        result.test,
+        (passed, place),
+        type(error).__name__ if error else "",
+        _line_of(error) if error else None,
+        is_none=bool(call and call.wants_result and call.value is None and not error),
+        wants_truth=bool(call and isinstance(call.expected, bool)),
+    )
+
+
+def _line_of(error: BaseException) -> int | None:
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == YOURS]
+    return lines[-1] if lines else None
+
+
+def failing_first(task: Task, name: str) -> list[Test]:
+    return sorted(tests_of(task), key=lambda test: test.__name__ != name)
