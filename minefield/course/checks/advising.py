@@ -3,6 +3,7 @@
 import ast
 import inspect
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 
 from minefield.course.boards import is_cells
@@ -39,8 +40,11 @@ def advised(
     lines = own_lines(task, source, provided)
     plain = [o for o in observations(task, source.text) if o.line in lines]
     plain = [o for o in plain if o.is_strong]
-    # A whole game is too much to find a known mistake in.
-    words = None if task.traits.is_played else _sentence(task, source, results, plain)
+    words = None
+    # A value of their own making may raise when it is compared.
+    with suppress(Exception):
+        if not task.traits.is_played:
+            words = _sentence(task, source, results, plain)
     seen = cause_at(source, plain[0].line, plain[0].words) if plain else None
     is_rule = words is None and seen is None
     return replace(
@@ -54,7 +58,9 @@ def advised(
 
 def rule_of(task: Task, code: str, report: Report) -> str:
     """Return the failed test's docstring, unless it asks for code that is there."""
-    name = report.case[0] if report.case else ""
+    if report.problem or report.case is None:
+        return ""  # An error says more than the rule does.
+    name = report.case[0]
     rule = next(inspect.getdoc(t) or "" for t in tests_of(task) if t.__name__ == name)
     return "" if known.asks_for_what_is_there(rule, code, task.starter) else rule
 

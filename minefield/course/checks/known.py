@@ -42,6 +42,7 @@ def signalled(task: Task, code: str, first: Result) -> list[Sample]:
         for sample in known_mistakes(task)
         if sample.advice not in GENERAL
         and _shows_sign(sample, first)
+        and _fails_alike(task, sample, first)
         and _is_true_of(code, sample, task)
     ]
 
@@ -84,6 +85,16 @@ def _shows_sign(sample: Sample, first: Result) -> bool:
     except Exception:
         # A sign may assume a result of the right shape, and this one was not.
         return False
+
+
+def _fails_alike(task: Task, sample: Sample, first: Result) -> bool:
+    """An error has many causes. The mistake must raise it too, on the same case."""
+    if not (first.culprit and first.culprit.error):
+        return True
+    theirs = _result_of(task, sample, first.test)
+    return len(theirs.evidence) == len(first.evidence) and isinstance(
+        theirs.culprit and theirs.culprit.error, type(first.culprit.error)
+    )
 
 
 def _behaves_like(task: Task, sample: Sample, results: list[Result]) -> bool:

@@ -127,6 +127,7 @@ def _extended(code: Code, node: ast.expr, tests: list[str]) -> Iterator[Change]:
     for test in tests:
         if test not in old and _opposite(node, old) != test:
             ways = [
+                ("wrong-test", test, -0.5),
                 ("too-wide", f"{code.of(node, 4)} and {test}", 0),
                 ("too-wide", f"{test} and {code.of(node, 4)}", 0.7),
                 ("too-narrow", f"{old} or {test}", 0),
@@ -163,7 +164,7 @@ def _steps(
             change = Change(kind, node.lineno, splices, {}, doubt + more)
             yield _naming(change, text.partition("\n")[0], seen)
         if node is block[-1] and not isinstance(node, ast.Return):
-            if isinstance(other, ast.Return) and "return" not in everything:
+            if isinstance(other, ast.Return) and other.value:
                 continue
             splices = (code.after(node, text),)
             line = node.end_lineno or node.lineno

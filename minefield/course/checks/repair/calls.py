@@ -117,9 +117,12 @@ def _arguments(code: Code, node: ast.Call, model: Model) -> Iterator[Change]:
 
     for a, b in combinations(node.args[:5], 2):
         change = code.swap("swapped-arguments", a, b)
-        yield change._replace(facts=change.facts | {"name": function})
+        habit = f"{function} {node.args.index(a)} {node.args.index(b)}"
+        yield change._replace(facts=change.facts | {"name": function}, habit=habit)
     for place, value in enumerate(node.args):
         start, rest = given[:place], given[place + 1 :]
+        if given[place] == "self":
+            yield with_("passes-self", start + rest)._replace(habit="")
         yield with_("extra-argument", start + rest, part=given[place])
         if rest:
             pair = f"{given[place]}, {rest[0]}"
@@ -140,6 +143,8 @@ def _arguments(code: Code, node: ast.Call, model: Model) -> Iterator[Change]:
             if len(call.args) > len(given) + 1:
                 yield code.put("missing-argument", node, text, 1, name=function)
             elif sorted(map(model.code.of, call.args)) == sorted(given):
+                if model.code.of(call.func) != function:
+                    continue
                 yield code.put("argument-order", node, text, name=function)
     if function == "enumerate" and len(given) == 1:
         yield with_("missing-argument", [*given, "1"], 2)

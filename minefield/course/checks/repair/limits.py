@@ -80,6 +80,11 @@ def is_harmless(tree: ast.Module) -> bool:
 class Bounding(ast.NodeTransformer):
     """A value that doubles on each turn would fill memory within a few dozen steps."""
 
+    def _leaf(self, node: ast.AST) -> ast.AST:
+        return node
+
+    visit_Name = visit_Constant = visit_arguments = _leaf  # noqa: N815
+
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
         if isinstance(node.op, ast.Pow):

@@ -6,10 +6,17 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import islice, pairwise, permutations
 
-from minefield.course.checks.repair.code import ATOM, Code, Placed, constant, names_in
+from minefield.course.checks.repair.code import (
+    ATOM,
+    Code,
+    Placed,
+    constant,
+    is_read,
+    names_in,
+)
 
 TOKEN = re.compile(r"\w+|[^\w\s]")
-MOST_RENAMINGS = 4
+MOST_RENAMINGS = 5
 
 
 class Model:
@@ -47,6 +54,11 @@ class Model:
         )
 
     @cached_property
+    def neighbouring_parameters(self) -> set[tuple[str, str]]:
+        names = ([a.arg for a in node.args.args] for node in self.code.functions)
+        return {pair for each in names for pair in pairwise(each)}
+
+    @cached_property
     def calls(self) -> list[ast.Call]:
         return [node for node in self.code.nodes if isinstance(node, ast.Call)]
 
@@ -71,6 +83,8 @@ class Model:
         made = {n.id for n in uses if isinstance(n.ctx, ast.Store)}
         unknown = sorted({n.id for n in uses} - known.keys() - made)
         spare = [name for name in theirs if name not in known.values()]
+        if len(unknown) == 1:
+            spare = [*_pairs_in(code, code.scope(at)), *spare]
         ways = [
             known | dict(zip(unknown, chosen, strict=True))
             for chosen in islice(permutations(spare, len(unknown)), MOST_RENAMINGS)
@@ -82,6 +96,11 @@ class Model:
 
     def _value_of(self, name: str, near: Placed, known: dict[str, str]) -> str:
         """A variable that they lack can be written out, if it is only set once."""
+        for node in self.code.nodes:
+            if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple):
+                parts, whole = names_in(node.targets[0]), self.code.of(node.value)
+                if name in parts and whole in known:
+                    return f"{known[whole]}[{parts.index(name)}]"
         values = [
             node.value
             for node in self.code.nodes
@@ -133,6 +152,13 @@ def _matched(model: Code, ours: ast.AST, code: Code, theirs: ast.AST) -> dict[st
                     if other not in known.values():
                         known.setdefault(name, other)
     return known
+
+
+@lru_cache(maxsize=8)
+def _pairs_in(code: Code, scope: ast.AST) -> list[str]:
+    """Where the model has a variable for a cell, they may have written it out."""
+    pairs = (n for n in ast.walk(scope) if isinstance(n, ast.Tuple) and is_read(n))
+    return list(dict.fromkeys(code.of(n, 1) for n in pairs if n in code.parents))[:2]
 
 
 def _origins(scope: ast.AST) -> Iterator[tuple[list[str], list[str]]]:

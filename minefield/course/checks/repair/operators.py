@@ -71,6 +71,10 @@ def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
         if isinstance(inner := node.operand, ast.BoolOp) and len(inner.values) == 2:
             a, b = (code.of(value, 5) for value in inner.values)
             yield code.put("grouping", node, f"not {a} {SIGNS[type(inner.op)]} {b}")
+    if node in getattr(code.parents[node], "ifs", []):
+        start, end = code.span(node)
+        splice = len(code.text[: code.text.rfind("if", 0, start)].rstrip()), end, ""
+        yield Change("extra-condition", node.lineno, (splice,), {"part": code.of(node)})
     if isinstance(node, ast.expr) and is_condition(code, node):
         if not isinstance(node, ast.UnaryOp | ast.Constant):
             doubt = 1.5 * isinstance(node, ast.Compare | ast.BoolOp)
@@ -102,6 +106,10 @@ def _signs(
         for place, other in enumerate(others.split(",")):
             splice = start + found.start(), start + found.end(), other
             yield Change(kind, left.lineno, (splice,), facts, place / 2, sign + other)
+            if isinstance(node, ast.Compare) and right is node.comparators[-1]:
+                # In `0 <= row <= last`, only the upper end is the repeated slip.
+                habit = f"last {sign}{other}"
+                yield Change(kind, left.lineno, (splice,), facts, place / 2, habit)
 
 
 def _sum(code: Code, node: ast.BinOp) -> Iterator[Change]:
@@ -128,7 +136,8 @@ def _sum(code: Code, node: ast.BinOp) -> Iterator[Change]:
             text = f"{a} {inner} {b} {sign} {c}"
             yield code.put("precedence", node, text, first=first)
     if sign == "*" and isinstance(left, ast.List) and len(left.elts) == 1:
-        text = f"[{code.of(left.elts[0])}.copy() for _ in range({code.of(right)})]"
+        row = code.of(left.elts[0]) + ".copy()" * isinstance(left.elts[0], ast.Name)
+        text = f"[{row} for _ in range({code.of(right)})]"
         yield code.put("shared-rows", node, text)
     if called(left) in ("len", "set", "str", "int", "list", "abs", "round", "range"):
         assert isinstance(left, ast.Call)

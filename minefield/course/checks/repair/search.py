@@ -1,5 +1,6 @@
 """Look for the likeliest edit, or two, after which every test passes."""
 
+import ast
 import heapq
 import warnings
 from collections.abc import Collection, Generator
@@ -10,7 +11,7 @@ from typing import TypeVar
 from minefield.course.checks.advising import cause_at, lent_to
 from minefield.course.checks.checker import source_for
 from minefield.course.checks.own_lines import own_lines
-from minefield.course.checks.repair.code import Code
+from minefield.course.checks.repair.code import Change, Code
 from minefield.course.checks.repair.edits import Edit, borrowings, new_lines, slips
 from minefield.course.checks.repair.ideas import ideas
 from minefield.course.checks.repair.limits import is_harmless
@@ -42,6 +43,7 @@ LISTING = 25
 BORROWING, SECOND = 3.2, 3.0
 MOST_HALVES = 8
 MOST_LINES, MOST_PAIRINGS = 60, 30_000
+ADDITIONS, MOST_RIVALS = ("missing-step", "missing-case"), 6
 REMOVALS = {"extra-case", "extra-step", "extra-condition", "extra-else", "stops-early"}
 # Anything else would make a learner's test pass by making it ask less.
 FOR_TESTS = {"one-too-small", "one-too-big", "wrong-number", "wrong-truth"}
@@ -59,6 +61,8 @@ class _Start:
     lines: set[int]
     edits: tuple[Edit, ...] = ()
     cost: float = 0
+    # Half of the model, after an edit that may be chance, would prove nothing.
+    may_borrow: bool = True
     code: Code | None = None
 
 
@@ -176,7 +180,7 @@ class _Search:
             start.code = Code(start.text, self._lent)
             start.lines = self._likeliest(start, start.code)
             edits = slips(start.code, self._model, start.lines)
-            if not self._task.traits.is_testing:
+            if start.may_borrow and not self._task.traits.is_testing:
                 self._add(start.cost + BORROWING, start)
         else:
             lines = self._borrowers(start, start.code)
@@ -239,20 +243,55 @@ class _Search:
             tests = sorted(start.tests, key=lambda test: test is not failure.test)
             lines = _lines_after(start.lines, edit)
             cost = max(cost, 1) + SECOND + doubt
-            self._add(cost, _Start(text, failure, tests, lines, (edit,), cost - 1))
+            idea = ideas()[edit.kind]
+            is_sure = idea.cost <= 2.2 or bool(
+                start.failure.error and not idea.is_vague
+            )
+            half = _Start(text, failure, tests, lines, (edit,), cost - 1, is_sure)
+            self._add(cost, half)
         return None
 
     def _plainest(self, start: _Start, edit: Edit) -> Edit:
-        """An edit may pass only by making its line do nothing. Then say so instead."""
-        if edit.kind in REMOVALS or ideas()[edit.kind].cost < 2:
+        """An edit may pass for a silly reason. If so, return one that says why."""
+        if edit.kind.startswith(ADDITIONS):
+            return self._in_place_of(start, edit) or edit
+        if edit.kind in REMOVALS or ideas()[edit.kind].cost < 3.3:
             return edit
+        # It may only have made its line do nothing.
         for step in sorted(self._queue):
             rival = step.edit
             if step.start is start and rival and rival.kind in REMOVALS:
-                if rival.line == edit.line:
-                    if not self._trials.failure(rival.text, start.tests, rival):
-                        return rival
+                if rival.line == edit.line and self._passes(start, rival):
+                    return rival
         return edit
+
+    def _in_place_of(self, start: _Start, edit: Edit) -> Edit | None:
+        """A step of the model may do the work of one of theirs, which is then wrong."""
+        code, (place, _, _) = edit.code, edit.change.splices[0]
+        theirs = [
+            node
+            for node in code.nodes
+            if isinstance(node, ast.stmt)
+            and not isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Pass)
+            and node.lineno in start.lines
+            and code.is_movable(node)
+            and not self._model.lines.issuperset(
+                map(str.strip, code.of(node).split("\n"))
+            )
+        ]
+        theirs.sort(key=lambda node: abs(node.lineno - edit.line))
+        for node in theirs[:MOST_RIVALS]:
+            cut = code.cut([node])
+            if not cut[0] < place < cut[1]:
+                facts = edit.change.facts | {"old": code.of(node)}
+                kind = "wrong-block" if hasattr(node, "body") else "wrong-step"
+                change = Change(kind, node.lineno, (*edit.change.splices, cut), facts)
+                if self._passes(start, rival := Edit(code, change, edit.cost)):
+                    return rival
+        return None
+
+    def _passes(self, start: _Start, edit: Edit) -> bool:
+        return self._trials.failure(edit.text, start.tests, edit) is None
 
 
 def _doubt(before: Failure, after: Failure, edit: Edit) -> float:

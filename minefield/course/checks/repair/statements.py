@@ -27,7 +27,7 @@ def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
     if not isinstance(node, ast.stmt) or not code.is_movable(node):
         return
     if isinstance(node, ast.Expr):
-        yield from _unused(code, node)
+        yield from _unused(code, node, model)
     elif isinstance(node, ast.Assign) and len(node.targets) == 1:
         yield from _assignment(code, node)
     elif isinstance(node, ast.AugAssign):
@@ -48,7 +48,7 @@ def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
             yield code.put("pass-goes-on", node, word)
 
 
-def _unused(code: Code, node: ast.Expr) -> Iterator[Change]:
+def _unused(code: Code, node: ast.Expr, model: Model) -> Iterator[Change]:
     value, old = node.value, code.of(node.value)
     is_in_function = isinstance(code.scope(node), ast.FunctionDef)
     if isinstance(value, ast.Call) and code.of(value.func) == "print":
@@ -59,7 +59,7 @@ def _unused(code: Code, node: ast.Expr) -> Iterator[Change]:
         return
     if called(value).endswith("Error"):
         yield code.put("missing-raise", node, f"raise {old}")
-    if called(value) in GIVE_NONE:
+    if called(value) in GIVE_NONE or (called(value) and old.startswith("screen.")):
         return
     if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
         text = f"{code.of(value.left)} = {code.of(value.comparators[0])}"
@@ -70,12 +70,14 @@ def _unused(code: Code, node: ast.Expr) -> Iterator[Change]:
         yield code.put("not-returned", node, f"return {old}", doubt + more, "")
     yield code.put("not-printed", node, f"print({old})", doubt)
     own = [code.of(n) for n in ast.walk(value) if _is_place(code, n)]
-    for name in dict.fromkeys([*own, *code.variables(node)]):
+    others = [code.of(n) for n in code.nodes if isinstance(n, ast.Attribute)]
+    others = [name for name in [*others, *model.names] if name.startswith("self.")]
+    for name in dict.fromkeys([*own, *code.variables(node)[:8], *others[:6]]):
         more = 0 if name in own else 1
         habit = f"{own.index(name)}" if name in own else None
         yield code.put("thrown-away", node, f"{name} = {old}", doubt + more, habit)
-        if name not in own:
-            yield code.put("thrown-away", node, f"{name} += {old}", doubt + 2)
+        for sign in ("+=", "|=") if name not in own else ():
+            yield code.put("thrown-away", node, f"{name} {sign} {old}", doubt + 2)
 
 
 def _is_place(code: Code, node: ast.AST) -> bool:
@@ -183,7 +185,7 @@ def _function(code: Code, node: ast.FunctionDef, model: Model) -> Iterator[Chang
         spans = code.span(a), code.span(b)  # type: ignore[arg-type]
         texts = [code.text[start:end] for start, end in spans]
         turned = (*spans[0], texts[1]), (*spans[1], texts[0])
-        if code.lines[node.lineno - 1].strip() not in model.lines:
+        if (b.arg, a.arg) in model.neighbouring_parameters:
             yield Change("swapped-parameters", node.lineno, turned, facts)
 
 

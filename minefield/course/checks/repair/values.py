@@ -13,6 +13,7 @@ from minefield.course.checks.repair.code import (
     called,
     constant,
     is_read,
+    names_in,
 )
 from minefield.course.checks.repair.model import Model
 
@@ -29,7 +30,7 @@ def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
     elif isinstance(node, ast.Constant):
         yield from _constant(code, node, model)
     elif isinstance(node, ast.List | ast.Tuple | ast.Set):
-        yield from _collection(code, node)
+        yield from _collection(code, node, model)
     elif isinstance(node, ast.Dict) and not node.keys:
         yield code.put("dict-for-set", node, "set()", habit="")
         yield code.put("wrong-collection", node, "[]", 1, shape="dict")
@@ -37,10 +38,24 @@ def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
         yield from _lookup(code, node)
     elif isinstance(node, ast.FormattedValue):
         yield from _padding(code, node, model)
+    if isinstance(node, ast.expr) and isinstance(code.parents[node], ast.stmt):
+        yield from _exchanged(code, node)
     if isinstance(node, ast.expr) and _may_be_one_out(code, node):
         for kind, step in (("one-too-small", "+ 1"), ("one-too-big", "- 1")):
             text = f"{code.of(node, 11)} {step}"
             yield code.put(kind, node, text, habit=code.of(node))
+
+
+def _exchanged(code: Code, node: ast.expr) -> Iterator[Change]:
+    """Exchange two variables all through a value, as when rows are taken for columns."""
+    uses = [n for n in ast.walk(node) if isinstance(n, ast.Name) and is_read(n)]
+    names = [name for name in code.variables(node) if name in names_in(node)]
+    for a, b in combinations([name for name in names if name != "self"][:5], 2):
+        other = {a: b, b: a}
+        splices = tuple(code.splice(n, other[n.id]) for n in uses if n.id in other)
+        if splices:
+            facts = {"first": a, "second": b}
+            yield Change("swapped-names", node.lineno, splices, facts, 0, f"{a} {b}")
 
 
 def _name(code: Code, node: ast.Name, model: Model) -> Iterator[Change]:
@@ -75,6 +90,8 @@ def _name(code: Code, node: ast.Name, model: Model) -> Iterator[Change]:
             kind = "wrong-function" if is_callee else "wrong-name"
             kind = kind if is_read(node) else "wrong-target"
             kind = kind if is_known else "unknown-name"
+            if not is_read(node) and _is_unused_in_loop(code, node):
+                kind = "unused-loop-variable"
             doubt = -1.0 if _alike(name, other) else 0.5 * (other not in variables)
             yield code.put(kind, node, other, doubt, f"{name} {other}")
     if is_read(node) and name in variables:
@@ -102,9 +119,20 @@ def _variable(code: Code, node: ast.Name, model: Model) -> Iterator[Change]:
             if counted and node is not getattr(parent, "slice", None):
                 text = f"{counted[1]}[{name}]"
                 yield code.put("index-for-item", node, text, 0, name, owner=counted[1])
+    if isinstance(parent, ast.Compare | ast.Return) or called(parent) == "str":
+        for grid in (other for other in code.variables(node)[:2] if other != name):
+            text = f"{grid}[{name}[0]][{name}[1]]"
+            yield code.put("place-for-value", node, text, 0, name, owner=grid)
     if node is getattr(parent, "slice", None):
         for number in model.numbers:
             yield code.put("wrong-index", node, number, habit=name + number)
+
+
+def _is_unused_in_loop(code: Code, node: ast.Name) -> bool:
+    loop = code.parents[node]
+    if not isinstance(loop, ast.For):
+        return False
+    return not any(node.id in names_in(statement) for statement in loop.body)
 
 
 def _hides(code: Code, node: ast.Name) -> bool:
@@ -145,7 +173,8 @@ def _constant(code: Code, node: ast.Constant, model: Model) -> Iterator[Change]:
         yield code.put("wrong-truth", node, str(not value), habit="")
     elif isinstance(value, int | float):
         yield code.put("one-too-small", node, str(value + 1), -1.5, old)
-        yield code.put("one-too-big", node, str(value - 1), -1.5, old)
+        if value != 1 or not isinstance(code.parents[node], ast.BinOp):
+            yield code.put("one-too-big", node, str(value - 1), -1.5, old)
         yield code.put("number-for-text", node, f'"{old}"', habit="")
         for other in model.numbers:
             yield code.put("wrong-number", node, other, habit=f"{old} {other}")
@@ -192,9 +221,11 @@ def _string(
         yield code.put(kind, node, other, doubt, habit)
 
 
-def _collection(code: Code, node: ast.List | ast.Tuple | ast.Set) -> Iterator[Change]:
+def _collection(
+    code: Code, node: ast.List | ast.Tuple | ast.Set, model: Model
+) -> Iterator[Change]:
     items = [code.of(item) for item in node.elts]
-    if len(items) <= 3:
+    if len(items) <= 3 and (is_read(node) or code.of(node) not in model.code.text):
         for a, b in combinations(node.elts, 2):
             yield code.swap("swapped-items", a, b)
     if not is_read(node):
