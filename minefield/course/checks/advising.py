@@ -94,7 +94,7 @@ def _sentence(
                 return sample.advice
         return None
 
-    leaves_loop = call and call.left_loop and "loop_of_one_turn" in kinds
+    leaves_loop = call and call.left_loop and _has_one_turn(task, source)
     return (
         (call and _no_result(call, source))
         or chosen(known.alike(task, source.text, results))
@@ -103,6 +103,12 @@ def _sentence(
         or (call and _general(task, call, source))
         or None
     )
+
+
+def _has_one_turn(task: Task, source: Source) -> bool:
+    """A search rightly returns from inside its loop, but not on every first turn."""
+    kinds = {observation.kind for observation in observations(task, source.text)}
+    return bool(kinds & {"loop_of_one_turn", "loop_that_takes_the_first"})
 
 
 def _no_result(call: Call, source: Source) -> str | None:

@@ -29,7 +29,7 @@ def alike(task: Task, code: str, results: list[Result]) -> list[Sample]:
     return [
         sample
         for sample in known_mistakes(task)
-        if not (sample.sign or sample.fails)
+        if not (sample.sign or sample.fails or sample.advice in GENERAL)
         and _behaves_like(task, sample, results)
         and _is_true_of(code, sample, task)
     ]

@@ -108,6 +108,12 @@ class Report:
         return (*proved, self.seen) if self.seen else proved
 
     @property
+    def needs_watching(self) -> bool:
+        """Whether nothing explains the failure better than seeing it happen."""
+        is_told = self.proof or self.problem or not self.advice_is_rule
+        return self.can_search and not is_told
+
+    @property
     def line(self) -> int | None:
         """The line to look at, if one is known."""
         if self.causes:

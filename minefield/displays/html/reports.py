@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from minefield.course.boards import Board, Cell
-from minefield.course.checks.report import NOTHING, Panel, Report
+from minefield.course.checks.report import NOTHING, Panel, Proof, Report
 from minefield.displays.html import speech
 from minefield.displays.html.markup import Html, join, sentence, tag
 from minefield.displays.html.picture import still
 from minefield.explaining.problems import Problem
 
 
-def report_html(report: Report) -> Html:
+def report_html(report: Report, help_: Html | None = None) -> Html:
+    """``help_`` takes the place of the report's own causes and advice."""
     parts: list[Html | None] = []
     if finding := report.finding:
         doing = join("The check called ", tag("code", "", finding.doing))
@@ -32,9 +33,47 @@ def report_html(report: Report) -> Html:
         tag("p", "report-verdict", "Passed" if report.passed else "Not yet"),
         *parts,
         problem_html(report.problem),
-        tag("p", "report-advice", sentence(report.advice)) if report.advice else None,
+        tag("div", "report-help", help_html(report) if help_ is None else help_),
         printed_html(report.printed, "Your code printed"),
     )
+
+
+def help_html(report: Report, may_borrow: bool = False) -> Html:
+    """Return each line that is to blame, the advice, and the fix as a folded hint.
+
+    Without ``may_borrow``, a fix that holds a piece of the model answer is left out.
+    """
+    causes = [
+        tag(
+            "div",
+            "cause",
+            tag(
+                "p",
+                "problem-place",
+                f"Look at line {cause.line}: " if cause.line else "In another cell: ",
+                tag("code", "", cause.code),
+            ),
+            tag("p", "", sentence(cause.words)),
+        )
+        for cause in report.causes
+    ]
+    proof = report.proof
+    return join(
+        *causes,
+        tag("p", "report-advice", sentence(report.advice)) if report.advice else None,
+        _fix_html(proof) if proof and (may_borrow or not proof.is_borrowed) else None,
+    )
+
+
+def _fix_html(proof: Proof) -> Html:
+    if not proof.after.strip() or proof.after.strip() == "pass":
+        shown = printed_html(proof.before, "Take this out")
+    else:
+        shown = join(
+            printed_html(proof.before, "You wrote"),
+            printed_html(proof.after, "This passes every check"),
+        )
+    return tag("details", "fix", tag("summary", "", "Hint: show me the change"), shown)
 
 
 def problem_html(problem: Problem | None) -> Html:

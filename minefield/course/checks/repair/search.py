@@ -5,7 +5,7 @@ import heapq
 import warnings
 from collections.abc import Collection, Generator
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, takewhile
 from typing import TypeVar
 
 from minefield.course.checks.advising import cause_at, lent_to
@@ -321,11 +321,20 @@ def _proof(source: Source, edits: tuple[Edit, ...]) -> Proof:
         tuple(dict.fromkeys(causes)),
         tuple(edit.kind for edit in edits),
         ideas()[edits[0].kind].label,
-        new_lines(edits[-1].text, text),
-        new_lines(text, edits[-1].text),
+        *_before_and_after(text, edits[-1].text),
         is_vague=any(ideas()[edit.kind].is_vague for edit in edits),
         is_borrowed=any("clue" in edit.change.facts for edit in edits),
     )
+
+
+def _before_and_after(text: str, edited: str) -> tuple[str, str]:
+    """A line that is added or indented makes sense only under the line above it."""
+    before, after = new_lines(edited, text), new_lines(text, edited)
+    if after and (not before or before.split() == after.split()):
+        pairs = zip(text.split("\n"), edited.split("\n"), strict=False)
+        same = [old for old, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
+        before, after = ("\n".join([*same[-1:], part]) for part in (before, after))
+    return before.rstrip(), after.rstrip()
 
 
 def _line_before(edit: Edit, line: int) -> int:

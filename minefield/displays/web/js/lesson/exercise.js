@@ -1,6 +1,7 @@
 // A task whose answer is code: write it, check it, keep it.
 
 import { button, make, one, showTrouble } from "../shell/dom.js";
+import { findCause } from "./advice.js";
 import { pointAtProblem, resetButton } from "./buttons.js";
 import { Editor } from "./editor.js";
 import { offerHints } from "./hints.js";
@@ -27,6 +28,8 @@ export class Exercise {
      * @type {import("../python/messages.js").Checked["case"]}
      */
     this.failing = null;
+    /** Each piece of code whose fix they have unfolded. @type {Set<string>} */
+    this.fixesSeen = new Set();
     this.editor = new Editor({
       code: this.saved,
       label: `Your code for ${box.dataset.title ?? this.name}`,
@@ -75,7 +78,8 @@ export class Exercise {
     box.append(versions);
     // The puzzle is the solution, so a site without solutions has none.
     offerHints(box, box.dataset.puzzle ? this.puzzle.toggle : undefined, (hints) => {
-      if (hints > (this.record?.hints ?? 0)) this.save({ hints });
+      const all = hints + this.fixesSeen.size;
+      if (all > (this.record?.hints ?? 0)) this.save({ hints: all });
     });
     const { store, signal } = context;
     store.addEventListener("outside", () => this.refresh(), { signal });
@@ -177,12 +181,34 @@ export class Exercise {
       if (code === this.editor.code) {
         pointAtProblem(this.editor, this.status, result, () => this.check());
       }
+      if (result.canSearch) void this.advise(code);
     } catch (error) {
       this.save({ checked: code });
       showTrouble(this.status, error);
       this.box.dataset.state = "failed";
     } finally {
       this.status.ariaBusy = "false";
+    }
+  }
+
+  /** @param {string} code as it was checked */
+  async advise(code) {
+    const { box, status, name, context } = this;
+    const isCurrent = () => code === this.code && !context.signal.aborted;
+    const advice = await findCause(box, status, name, context, isCurrent);
+    if (!advice) return;
+    if (advice.lines.length && code === this.editor.code) {
+      this.editor.mark("error", advice.lines);
+      this.editor.reveal(advice.lines[0]);
+    }
+    const countOnce = () => {
+      if (document.body.dataset.printing || this.fixesSeen.has(code)) return;
+      this.fixesSeen.add(code);
+      this.save({ hints: (this.record?.hints ?? 0) + 1 });
+    };
+    status.querySelector("details.fix")?.addEventListener("toggle", countOnce);
+    if (advice.watch && this.stepper.element.hidden) {
+      await this.stepper.open(code, this.failing, true);
     }
   }
 
