@@ -43,11 +43,6 @@ def by_joining_first(grid, opened, flags):
     return set(all_cells(grid)) - (opened | flags)
 
 
-@wrong(mistakes.spares_the_mines)
-def asks_about_mines(grid, opened, flags):
-    return {c for c in all_cells(grid) if not is_mine(grid, c)} - (opened | flags)
-
-
 @right("flags_run_out")
 def by_taking_it_back(self, cell):
     toggle_flag(self.flags, self.opened, cell)

@@ -37,15 +37,6 @@ def compares_a_set_with_a_list(grid, opened, flags):
     return opened == safe_cells(grid) and opened | flags == all_cells(grid)
 
 
-@mistake(
-    "swept_cells",
-    "Your sweep steps round the mines, so it could never lose: start from all the "
-    "cells, and not only the safe ones.",
-)
-def spares_the_mines(grid, opened, flags):
-    return set(safe_cells(grid)) - opened - flags
-
-
 @mistake("swept_cells", "An open cell has no cover to take off: leave those out too.")
 def sweeps_open_cells(grid, opened, flags):
     return set(all_cells(grid)) - flags
@@ -93,8 +84,10 @@ def counts_down(self):
 
 @mistake(
     "final_countdown",
-    "The clock reached 0:00 and the game went on: count the second first, and run out "
-    "when the time left is 0.",
+    (
+        "The clock reached 0:00 and the game went on: count the second first, and end "
+        "the game when the time left is 0."
+    ),
     fails="test_final_countdown_ends_the_game_at_zero",
     sign=lambda play: (
         not play.error and "0:00" in play.text and "BOOM" not in play.text
@@ -107,21 +100,6 @@ def gives_a_second_more(self):
             self.run_out()
         elif self.time_left() <= HURRY:
             screen.beep(0.05, 24)
-
-
-@mistake(
-    "big_sweep",
-    "The sweep put the covers back on the cells that were open: join the swept cells "
-    "to them, with `|`.",
-    sign=lambda play: (0, 2) in play.state.opened and (1, 1) not in play.state.opened,
-    fails="test_big_sweep_wins_when_every_flag_is_right",
-)
-def replaces_the_open_cells(self):
-    if len(self.opened) == 0:
-        screen.say("Dig somewhere first.")
-        return
-    self.opened = swept_cells(self.grid, self.opened, self.flags)
-    self.settle()
 
 
 @mistake(

@@ -10,8 +10,10 @@ from minefield.course.checks import mistake
 
 @mistake(
     "scrolled",
-    "The window stops one short: its last row is `top + SIZE - 1`, so a cell in row "
-    "`top + SIZE` is already out of view.",
+    (
+        "The window moves one step too few: its last row is `top + SIZE - 1`, so a cell "
+        "in row `top + SIZE` is already out of view."
+    ),
 )
 def stops_one_short(corner, cell):
     top = min(max(corner[0], cell[0] - SIZE), cell[0])
@@ -29,45 +31,6 @@ def moves_one_step(corner, cell):
     top += (row >= top + SIZE) - (row < top)
     left += (col >= left + SIZE) - (col < left)
     return (top, left)
-
-
-@mistake(
-    "more_beyond",
-    "It points past the end of the field: when `top + SIZE` equals the number of rows, "
-    "the last row is already in view.",
-)
-def sees_past_the_edge(grid, corner):
-    top, left = corner
-    ways = ["up"] * (top > 0) + ["down"] * (top + SIZE <= len(grid))
-    return ways + ["left"] * (left > 0) + ["right"] * (left + SIZE <= len(grid[0]))
-
-
-@mistake(
-    "more_beyond",
-    "The field is not square: `len(grid)` counts its rows, and `len(grid[0])` counts "
-    "its columns.",
-)
-def takes_it_for_square(grid, corner):
-    top, left = corner
-    ways = ["up"] * (top > 0) + ["down"] * (top + SIZE < len(grid))
-    return ways + ["left"] * (left > 0) + ["right"] * (left + SIZE < len(grid))
-
-
-@mistake(
-    "cycle_mark",
-    "One press follows more than one arrow, because each `if` sees what the one before "
-    "has done: use `elif`.",
-)
-def goes_all_the_way_round(flags, queries, opened, cell):
-    if cell in opened:
-        return
-    if cell in flags:
-        flags.remove(cell)
-        queries.add(cell)
-    if cell in queries:
-        queries.remove(cell)
-    else:
-        flags.add(cell)
 
 
 @mistake(

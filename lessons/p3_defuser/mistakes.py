@@ -3,8 +3,6 @@
 from lessons.p3_defuser.game import round_score, scan_outcome
 from lessons.u02_grid.game import all_cells
 from lessons.u04_mines.game import safe_cells
-from lessons.u09_flags.game import toggle_flag
-from minefield import screen
 from minefield.course.checks import mistake
 
 
@@ -90,42 +88,9 @@ def asks_again_after_banking(self):
 
 
 @mistake(
-    "hands_off_the_defused",
-    "The flag came off a defused mine: for such a cell, `return` before `toggle_flag` "
-    "is reached.",
-    sign=lambda play: not play.error and (0, 0) not in play.state.flags,
-)
-def speaks_but_carries_on(self, cell):
-    if cell in self.defused:
-        screen.say("That is defused.")
-    toggle_flag(self.flags, self.opened, cell)
-    self.describe(cell)
-
-
-@mistake(
-    "hands_off_the_defused",
-    "A flag that has not been scanned is stuck too: protect only the cells in "
-    "`self.defused`.",
-    fails="test_hands_off_the_defused_and_no_others",
-    sign=lambda play: {(0, 2), (0, 3)} <= play.state.flags,
-)
-def protects_every_flag(self, cell):
-    if cell in self.flags:
-        screen.say("That is defused.")
-        return
-    toggle_flag(self.flags, self.opened, cell)
-
-
-@mistake(
     "should_bank",
     "A player who banks and survives goes on to defuse the `later` mines too: add "
     "that round, for `percent` of the games.",
 )
 def forgets_the_later_round(mines, held, later, percent):
     return 100 * round_score(mines, held) > percent * round_score(mines, held + later)
-
-
-@mistake("should_bank", "A tie should give False: compare with `>`, not `>=`.")
-def banks_on_a_tie(mines, held, later, percent):
-    bank = 100 * round_score(mines, held) + percent * round_score(mines, later)
-    return bank >= percent * round_score(mines, held + later)

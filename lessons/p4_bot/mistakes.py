@@ -11,7 +11,6 @@ from lessons.p4_bot.game import (
     deal,
     my_strategy,
     play_out,
-    player_view,
 )
 from lessons.u02_grid.game import all_cells
 from lessons.u04_mines.game import MINE
@@ -33,7 +32,7 @@ def hides_only_the_mines(grid, opened):
 
 @mistake(
     "player_view",
-    "The real field has been wiped: write in a new grid, with new rows.",
+    ("The real field has been erased: write in a new grid, with new rows."),
     sign=lambda call: call.after["grid"] != call.before["grid"],
 )
 def writes_on_the_grid(grid, opened):
@@ -91,8 +90,10 @@ def guesses_among_the_mines(view, opened, mines):
 
 @mistake(
     "play_out",
-    "The strategy was shown the real grid, so it could cheat: give it "
-    "`player_view(grid, opened)`.",
+    (
+        "The strategy was shown the real grid, so it could cheat: give it "
+        "`player_view(grid, opened)`."
+    ),
 )
 def shows_the_grid(grid, mines, strategy):
     opened = cascade(grid, set(), FIRST_DIG)
@@ -103,32 +104,6 @@ def shows_the_grid(grid, mines, strategy):
         if not to_dig or hit_mine(grid, opened):
             return False
     return True
-
-
-@mistake(
-    "play_out",
-    "The strategy's digs open only one cell each: they must cascade too.",
-)
-def cascades_only_once(grid, mines, strategy):
-    opened = cascade(grid, set(), FIRST_DIG)
-    while not has_won(grid, opened):
-        to_dig = strategy(player_view(grid, opened), opened, mines) - opened
-        opened |= to_dig
-        if not to_dig or hit_mine(grid, opened):
-            return False
-    return True
-
-
-@mistake(
-    "bar_text",
-    "`part // whole` rounds down to 0 too soon: multiply by `width` first, and then "
-    "divide.",
-    fails="test_bar_text_fills_its_share",
-    sign=lambda call: call.before["part"] == 1 and call.value == "." * 10,
-)
-def divides_first(part, whole, width):
-    filled = part // whole * width if whole else 0
-    return "#" * filled + "." * (width - filled)
 
 
 @mistake(
@@ -144,20 +119,7 @@ def divides_by_zero(part, whole, width):
 
 @mistake(
     "run_a_batch",
-    "Every batch plays the same five fields: the seed must be `self.raced`, which "
-    "continues from batch to batch.",
-)
-def starts_the_seeds_again(self):
-    for seed in range(min(BATCH, RACE_GAMES - self.raced)):
-        grid = deal(self.mines, seed)
-        self.bot_wins += play_out(grid, self.mines, my_strategy)
-        self.coach_wins += play_out(grid, self.mines, coach_strategy)
-        self.raced += 1
-
-
-@mistake(
-    "run_a_batch",
-    "The race ran past its end: play no more than `RACE_GAMES - self.raced` fields.",
+    ("The race went past its end: play no more than `RACE_GAMES - self.raced` fields."),
     fails="test_run_a_batch_stops_at_the_end_of_the_race",
     sign=lambda play: play.state.raced > RACE_GAMES,
 )

@@ -20,11 +20,6 @@ def by_stepping_in(text):
     return col
 
 
-@wrong(mistakes.divides_with_one_slash)
-def halves_each_part(text):
-    return 16 - len(text) * 0.5
-
-
 @wrong(mistakes.rounds_up)
 def keeps_the_bigger_half(text):
     spare = 32 - len(text)
@@ -60,16 +55,6 @@ def letter_by_letter(row, text, colour):
 def x_then_y(y, text, ink):
     x = (32 - len(text)) // 2
     screen.print_at(x, y, text, ink)
-
-
-@wrong(mistakes.drops_the_ink)
-def always_red(row, text, ink):
-    screen.print_at(row, centre(text), text, "red")
-
-
-@wrong(mistakes.quotes_the_names)
-def quotes_the_text(row, text, ink):
-    screen.print_at(row, centre(text), "text", ink)
 
 
 @right("banner")

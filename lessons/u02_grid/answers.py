@@ -61,18 +61,6 @@ def in_two_steps(grid, cell):
     return line[col]
 
 
-@wrong(mistakes.column_first)
-def unpacks_backwards(grid, cell):
-    x, y = cell
-    return grid[y][x]
-
-
-@wrong(mistakes.indexes_by_the_cell)
-def one_pair_of_brackets(grid, cell):
-    row, col = cell
-    return grid[row, col]
-
-
 @right("all_cells")
 def by_enumerating(grid):
     return [(r, c) for r, line in enumerate(grid) for c, _ in enumerate(line)]
@@ -85,31 +73,6 @@ def by_counting_along(grid):
     for number in range(len(grid) * width):
         cells.append((number // width, number % width))
     return cells
-
-
-@wrong(mistakes.back_to_front)
-def x_then_y(grid):
-    cells = []
-    for y, line in enumerate(grid):
-        for x in range(len(line)):
-            cells.append((x, y))
-    return cells
-
-
-@wrong(mistakes.one_loop_after_the_other)
-def empties_the_list_each_row(grid):
-    for row in range(len(grid)):
-        cells = []
-        for col in range(len(grid[row])):
-            cells.append((row, col))
-    return cells
-
-
-@wrong(mistakes.top_row_only)
-def first_cell_only(grid):
-    for row in range(len(grid)):
-        for col in range(len(grid[row])):
-            return [(row, col)]
 
 
 @wrong(mistakes.writes_the_cells_into_the_grid)

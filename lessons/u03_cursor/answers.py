@@ -27,15 +27,6 @@ def by_four_ifs(cell, key):
     return (row, col)
 
 
-@wrong(mistakes.crosses_the_step)
-def unpacks_x_then_y(cell, key):
-    row, col = cell
-    if key in STEPS:
-        x, y = STEPS[key]
-        return (row + y, col + x)
-    return cell
-
-
 @right("on_grid")
 def by_searching(grid, cell):
     return cell in all_cells(grid)
@@ -67,12 +58,6 @@ def refuses_too_late(grid, cell):
     return not (row < 0 or col < 0 or row > len(grid) or col > len(grid[0]))
 
 
-@wrong(mistakes.on_its_side)
-def x_then_y(grid, cell):
-    x, y = cell
-    return y in range(len(grid)) and x in range(len(grid[0]))
-
-
 @wrong(mistakes.measures_a_missing_row)
 def measures_by_the_column(grid, cell):
     row, col = cell
@@ -88,12 +73,6 @@ def with_plain_numbers(y, x):
 @right("cell_at")
 def by_the_nearest_middle(row, col):
     return (row - 3, round((col - 5) / 3))
-
-
-@wrong(mistakes.no_brackets)
-def takes_one_away(row, col):
-    cell_col = col - 4 // 3
-    return (row - 3, cell_col)
 
 
 @right("frozen_cursor")

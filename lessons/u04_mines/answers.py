@@ -4,7 +4,7 @@ import random
 
 from lessons.u02_grid.game import SIZE, all_cells, make_grid
 from lessons.u04_mines import mistakes
-from lessons.u04_mines.game import MINE, is_mine, lay_mines, safe_cells
+from lessons.u04_mines.game import MINE, lay_mines, safe_cells
 from minefield import screen
 from minefield.course.checks import right, wrong
 
@@ -23,16 +23,6 @@ def by_columns(grid):
                 print("keeping", row, col)
                 found.append((row, col))
     return found
-
-
-@wrong(mistakes.keeps_everything)
-def appends_outside_the_if(grid):
-    cells = []
-    for cell in all_cells(grid):
-        if is_mine(grid, cell):
-            pass
-        cells.append(cell)
-    return cells
 
 
 @right("lay_mines")
@@ -92,18 +82,6 @@ def collects_for_ever(grid, count):
         chosen.add((random.randrange(len(grid)), random.randrange(len(grid[0]))))
     for row, col in chosen:
         grid[row][col] = MINE
-
-
-@wrong(mistakes.shuns_the_far_edges)
-def takes_one_from_randrange(grid, count):
-    if count > len(safe_cells(grid)):
-        raise ValueError("No room")
-    while count:
-        row = random.randrange(len(grid))
-        col = random.randrange(len(grid[0]) - 1)
-        if not is_mine(grid, (row, col)):
-            grid[row][col] = MINE
-            count -= 1
 
 
 @wrong(mistakes.takes_the_first_cells)

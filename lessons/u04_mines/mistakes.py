@@ -6,7 +6,7 @@ from lessons.u02_grid.game import SIZE, all_cells, make_grid
 from lessons.u02_grid.mistakes import NEEDS_SELF, forgot_self
 from lessons.u04_mines.game import MINE, is_mine, lay_mines, safe_cells
 from minefield import screen
-from minefield.course.checks import PRINTS, RETURNS_COPY, RETURNS_IN_LOOP, mistake
+from minefield.course.checks import PRINTS, mistake
 
 
 def laid(call):
@@ -23,29 +23,6 @@ def missed_row(call, row):
 
 def missed_column(call, col):
     return all((row, col) in call.missed for row in range(len(call.ground)))
-
-
-@mistake("safe_cells", "Those are the mines: keep the cells that are `not` mines.")
-def keeps_the_mines(grid):
-    return [cell for cell in all_cells(grid) if is_mine(grid, cell)]
-
-
-@mistake(
-    "safe_cells",
-    "The mines are in your list too: append only under an `if` that asks "
-    "`not is_mine(grid, cell)`.",
-)
-def keeps_everything(grid):
-    return [cell for cell in all_cells(grid) if cell != MINE]
-
-
-@mistake(
-    "safe_cells",
-    "Your list stays empty: ask `not is_mine(grid, cell)`, with its brackets, "
-    "and append each cell that passes.",
-)
-def keeps_nothing(grid):
-    return [cell for cell in all_cells(grid) if not is_mine]
 
 
 @mistake(
@@ -66,16 +43,6 @@ def keeps_the_numbers(grid):
     return [number for row in grid for number in row if number != MINE]
 
 
-@mistake("safe_cells", RETURNS_IN_LOOP)
-def stops_at_the_first(grid):
-    cells = []
-    for cell in all_cells(grid):
-        if not is_mine(grid, cell):
-            cells.append(cell)
-            return cells
-    return cells
-
-
 @mistake("safe_cells", PRINTS)
 def prints_the_cells(grid):
     for cell in all_cells(grid):
@@ -85,8 +52,10 @@ def prints_the_cells(grid):
 
 @mistake(
     "lay_mines",
-    "The same cell was chosen twice, so there are too few mines: "
-    "one call to `random.sample` picks cells that are all different.",
+    (
+        "The same cell was chosen twice, so there are too few mines: all of the cells "
+        "must be different."
+    ),
     fails="test_lay_mines_never_comes_up_short",
     sign=lambda call: not call.error and 0 < laid(call) < call.before["count"],
 )
@@ -99,8 +68,10 @@ def throws_darts(grid, count):
 
 @mistake(
     "lay_mines",
-    "When the mines cannot fit, your loop hunts for a free cell for ever: "
-    "check for room first, and raise a ValueError.",
+    (
+        "When the mines cannot fit, your loop looks for a free cell for ever: check for "
+        "room first, and raise a ValueError."
+    ),
     sign=lambda call: call.stopped and spare_room(call) < 0,
 )
 def searches_for_ever(grid, count):
@@ -109,21 +80,6 @@ def searches_for_ever(grid, count):
         if grid[row][col] != MINE:
             grid[row][col] = MINE
             count -= 1
-
-
-@mistake(
-    "lay_mines",
-    "The last row or column is never chosen: your random numbers stop too soon, "
-    "and should reach len(grid) - 1 for rows and len(grid[0]) - 1 for columns.",
-    sign=lambda call: (
-        missed_row(call, len(call.ground) - 1)
-        or missed_column(call, len(call.ground[0]) - 1)
-    ),
-)
-def shuns_the_far_edges(grid, count):
-    rows, cols = range(len(grid) - 1), range(len(grid[0]) - 1)
-    for row, col in random.sample([(r, c) for r in rows for c in cols], count):
-        grid[row][col] = MINE
 
 
 @mistake(
@@ -139,8 +95,10 @@ def counts_from_one(grid, count):
 
 @mistake(
     "lay_mines",
-    "The mines land in the same places every time: let `random` choose the cells, "
-    "and do not set a seed inside this function.",
+    (
+        "The mines land in the same places every time: they must be chosen at random, "
+        "with no seed set inside this function."
+    ),
     fails="test_lay_mines_deals_differently_each_time",
 )
 def takes_the_first_cells(grid, count):
@@ -165,21 +123,10 @@ def throws_too_far(grid, count):
 
 @mistake(
     "lay_mines",
-    "These mines fit exactly, with one in every cell: refuse only when there are "
-    "more mines than cells.",
-    sign=lambda call: isinstance(call.error, ValueError) and spare_room(call) == 0,
-)
-def refuses_a_full_field(grid, count):
-    if count >= len(safe_cells(grid)):
-        raise ValueError("No room")
-    for row, col in random.sample(safe_cells(grid), count):
-        grid[row][col] = MINE
-
-
-@mistake(
-    "lay_mines",
-    "There is plenty of room for these mines, yet a ValueError was raised: "
-    "raise it only if `count` is more than the number of cells.",
+    (
+        "There is enough room for these mines, but a ValueError was raised: raise it "
+        "only if `count` is more than the number of cells."
+    ),
     sign=lambda call: (
         type(call.error) is ValueError
         and spare_room(call) > 0
@@ -194,40 +141,16 @@ def compares_backwards(grid, count):
 
 @mistake(
     "lay_mines",
-    "These mines cannot fit, but your function ended as if all was well: "
-    "stop it with `raise ValueError(...)`, which printing or returning does not do.",
+    (
+        "These mines cannot fit, but your function ended with no error: stop it with "
+        "`raise ValueError(...)`, which printing or returning does not do."
+    ),
     fails="test_lay_mines_refuses_too_many",
 )
 def returns_the_error(grid, count):
     if count > len(safe_cells(grid)):
         return ValueError("No room")
     for row, col in random.sample(safe_cells(grid), count):
-        grid[row][col] = MINE
-
-
-@mistake(
-    "lay_mines",
-    "The grid has not changed: choose some cells, and make sure that "
-    "`grid[row][col] = MINE` runs for each one.",
-    fails="test_lay_mines_lays_as_many_as_asked",
-    sign=lambda call: not call.error and call.after == call.before,
-)
-def forgets_the_sample(grid, count):
-    chosen = []
-    random.sample(safe_cells(grid), count)
-    for row, col in chosen:
-        grid[row][col] = MINE
-
-
-@mistake(
-    "lay_mines",
-    "`random.sample` needs the list of cells first, and how many to draw second.",
-    sign=lambda call: (
-        isinstance(call.error, TypeError) and "Population" in str(call.error)
-    ),
-)
-def samples_backwards(grid, count):
-    for row, col in random.sample(count, safe_cells(grid)):
         grid[row][col] = MINE
 
 
@@ -241,81 +164,6 @@ def samples_backwards(grid, count):
 def compares_with_the_list(grid, count):
     if count > safe_cells(grid):
         raise ValueError("No room")
-
-
-@mistake(
-    "lay_mines",
-    "Each item of `chosen` must be one cell: `random.sample` already returns a list "
-    "of them, so it needs no square brackets round it.",
-    sign=lambda call: "too many values to unpack" in str(call.error),
-)
-def wraps_the_sample(grid, count):
-    for row, col in [random.sample(safe_cells(grid), count)]:
-        grid[row][col] = MINE
-
-
-@mistake("lay_mines", RETURNS_COPY)
-def fills_a_new_grid(grid, count):
-    grid = make_grid(len(grid), len(grid[0]))
-    for row, col in random.sample(safe_cells(grid), count):
-        grid[row][col] = MINE
-    return grid
-
-
-@mistake(
-    "seeded_field",
-    "One number gave two different fields: call `random.seed(number)` before the "
-    "mines are laid, because a seed affects only what comes after it.",
-    fails="test_seeded_field_repeats_for_one_number",
-)
-def seeds_too_late(number):
-    grid = make_grid(8, 8)
-    lay_mines(grid, 10)
-    random.seed(number)
-    return grid
-
-
-@mistake(
-    "seeded_field",
-    "Different numbers gave the same field: use `number` itself as the seed.",
-    fails="test_seeded_field_differs_between_numbers",
-)
-def always_seeds_with_seven(number):
-    random.seed(7)
-    grid = make_grid(8, 8)
-    lay_mines(grid, 10)
-    return grid
-
-
-@mistake(
-    "seeded_field",
-    "`random.seed` is a function, so the number goes in brackets after it: "
-    "`random.seed(number)`.",
-    sign=lambda call: call.replaced_seed,
-)
-def assigns_to_seed(number):
-    random.seed = number
-    grid = make_grid(8, 8)
-    lay_mines(grid, 10)
-    return grid
-
-
-@mistake(
-    "is_mine",
-    "The row and the column have changed places: the row's index comes first.",
-)
-def looks_up_the_column_first(grid, cell):
-    row, col = cell
-    return grid[col][row] == MINE
-
-
-@mistake(
-    "is_mine",
-    "A cell says where, and the grid says what is there: "
-    "compare `grid[row][col]` with MINE.",
-)
-def compares_the_cell(grid, cell):
-    return cell == MINE
 
 
 @mistake(

@@ -5,7 +5,7 @@ from lessons.u02_grid.mistakes import NEEDS_SELF, forgot_self
 from lessons.u03_cursor.game import on_grid
 from lessons.u04_mines.game import MINE, is_mine, lay_mines, safe_cells
 from lessons.u05_neighbours.game import count_mines, fill_counts, neighbours
-from minefield.course.checks import PRINTS, RETURNS_COPY, RETURNS_IN_LOOP, mistake
+from minefield.course.checks import mistake
 
 FAR_EDGE = (
     "A mine was counted from the far side of the field: index -1 is no error in "
@@ -40,8 +40,10 @@ def keeps_minus_one(grid, cell):
 
 @mistake(
     "neighbours",
-    "Your list goes past the end of the grid: the last row is len(grid) - 1, "
-    "and the last column is len(grid[0]) - 1.",
+    (
+        "Your list has cells beyond the end of the grid: the last row is len(grid) - 1, "
+        "and the last column is len(grid[0]) - 1."
+    ),
     sign=lambda call: (
         ran_off(call)
         or any(
@@ -96,17 +98,6 @@ def corners_only(grid, cell):
             if down != 0 and across != 0 and on_grid(grid, near):
                 cells.append(near)
     return cells
-
-
-@mistake("neighbours", RETURNS_IN_LOOP)
-def first_row_only(grid, cell):
-    row, col = cell
-    cells = []
-    for r in [row - 1, row, row + 1]:
-        for c in [col - 1, col, col + 1]:
-            if (r, c) != cell and on_grid(grid, (r, c)):
-                cells.append((r, c))
-        return cells
 
 
 @mistake(
@@ -165,50 +156,6 @@ def counts_itself(grid, cell):
 
 
 @mistake(
-    "count_mines",
-    "Your loop asks about the middle cell every time: ask about each neighbour.",
-)
-def asks_about_the_middle(grid, cell):
-    count = 0
-    for _ in neighbours(grid, cell):
-        if is_mine(grid, cell):
-            count += 1
-    return count
-
-
-@mistake(
-    "count_mines",
-    "No mine is ever counted: a neighbour is a place, not a number, so ask "
-    "`is_mine(grid, near)` about it, and add 1 when it says yes.",
-)
-def compares_the_place(grid, cell):
-    return sum(near == MINE for near in neighbours(grid, cell))
-
-
-@mistake(
-    "count_mines",
-    "A function gives its list only when you call it: write `neighbours(grid, cell)`.",
-    sign=lambda call: "'function' object is not iterable" in str(call.error),
-)
-def loops_over_the_function(grid, cell):
-    return sum(is_mine(grid, near) for near in neighbours)
-
-
-@mistake(
-    "count_mines",
-    "Mines in row 0 and column 0 are missed: 0 is on the field, "
-    "so compare with `0 <=`, not `0 <`.",
-)
-def shuns_row_zero(grid, cell):
-    return sum(is_mine(grid, near) for near in neighbours(grid, cell) if min(near) > 0)
-
-
-@mistake("count_mines", PRINTS)
-def prints_the_count(grid, cell):
-    print(sum(is_mine(grid, near) for near in neighbours(grid, cell)))
-
-
-@mistake(
     "fill_counts",
     "A mine has been written over with a number: only safe cells get a count.",
     sign=lambda call: any(
@@ -254,13 +201,6 @@ def spreads_past_the_end(grid):
                     grid[r][c] += grid[r][c] != MINE
 
 
-@mistake("fill_counts", NO_DIAGONALS)
-def fills_from_the_sides(grid):
-    for row, col in safe_cells(grid):
-        for r, c in neighbours(grid, (row, col)):
-            grid[row][col] += grid[r][c] == MINE and (r == row or c == col)
-
-
 @mistake(
     "fill_counts",
     "The grid has not changed: store each count with grid[row][col] = ...",
@@ -268,25 +208,6 @@ def fills_from_the_sides(grid):
 def counts_and_forgets(grid):
     for cell in safe_cells(grid):
         count_mines(grid, cell)
-
-
-@mistake(
-    "fill_counts",
-    "`count_mines` wants the cell in one piece, in brackets of its own: "
-    "`count_mines(grid, (row, col))`.",
-    sign=lambda call: "count_mines() takes 2" in str(call.error),
-)
-def passes_the_cell_in_halves(grid):
-    for row, col in safe_cells(grid):
-        grid[row][col] = count_mines(grid, row, col)
-
-
-@mistake("fill_counts", RETURNS_COPY)
-def builds_a_new_grid(grid):
-    counts = [list(row) for row in grid]
-    for row, col in safe_cells(grid):
-        counts[row][col] = count_mines(grid, (row, col))
-    return counts
 
 
 @mistake(

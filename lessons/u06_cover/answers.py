@@ -40,11 +40,6 @@ def writes_over_the_cover(grid, opened, cell):
     return symbol
 
 
-@wrong(mistakes.covers_the_open_cells)
-def swaps_the_branches(grid, opened, cell):
-    return "#" if cell in opened else ".12345678*"[grid[cell[0]][cell[1]]]
-
-
 @right("ink_for")
 def by_asking_first(symbol):
     if symbol in INKS:

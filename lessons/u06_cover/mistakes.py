@@ -4,15 +4,11 @@ from lessons.u02_grid.game import print_cell
 from lessons.u03_cursor.game import STEPS
 from lessons.u04_mines.game import is_mine
 from lessons.u06_cover.game import INKS, PAPERS, ink_for
-from minefield.course.checks import CHANGES_ARGUMENT, PRINTS, mistake
+from minefield.course.checks import CHANGES_ARGUMENT, mistake
 
 NEEDS_SELF = (
     "That name belongs to the game, so a method reaches it through `self`: "
     "put `self.` in front of it."
-)
-SELF_TWICE = (
-    "The method was given the wrong number of values: Python passes `self` for you, "
-    "so the brackets hold only the cell."
 )
 
 
@@ -43,19 +39,6 @@ def asks_about_mines_first(grid, opened, cell):
         return "*"
     if cell not in opened:
         return "#"
-    return str(grid[cell[0]][cell[1]] or ".")
-
-
-@mistake(
-    "symbol_for",
-    "The cover is the wrong way round: `opened` holds the cells that have been dug, "
-    'so "#" is for a cell that is `not in` it.',
-)
-def covers_the_open_cells(grid, opened, cell):
-    if cell in opened:
-        return "#"
-    if is_mine(grid, cell):
-        return "*"
     return str(grid[cell[0]][cell[1]] or ".")
 
 
@@ -120,45 +103,9 @@ def has_no_spare(symbol):
     return INKS[symbol]
 
 
-@mistake(
-    "ink_for",
-    "Every symbol came out yellow, even the listed ones: look in INKS for `symbol` "
-    "itself, with no quotes around it.",
-)
-def quotes_the_parameter(symbol):
-    return INKS.get("symbol", "yellow")
-
-
-@mistake("ink_for", "That is the symbol's paper: the inks are in INKS.")
-def looks_in_papers(symbol):
-    return PAPERS.get(symbol, "yellow")
-
-
 @mistake("ink_for", 'The spare answer for an ink is "yellow": black is for papers.')
 def keeps_the_black(symbol):
     return INKS.get(symbol, "black")
-
-
-@mistake(
-    "ink_for",
-    'A symbol that is not in INKS got no colour at all: give `.get` "yellow" as its '
-    "spare answer, after the key.",
-    fails="test_ink_for_gives_yellow_to_the_rest",
-    sign=lambda call: not call.error and call.value is None,
-)
-def leaves_out_the_spare(symbol):
-    return INKS.get(symbol)
-
-
-@mistake("ink_for", PRINTS)
-def prints_the_ink(symbol):
-    print(INKS.get(symbol, "yellow"))
-
-
-@mistake("coloured_tiles", NEEDS_SELF, sign=forgot_self)
-def looks_without_self(self, cell):
-    symbol = look(cell)  # noqa: F821
-    print_cell(cell, f" {symbol} ", ink_for(symbol), PAPERS.get(symbol, "black"))
 
 
 @mistake(
@@ -187,25 +134,6 @@ def calls_without_self(self, cell):
     if can_dig(cell):  # noqa: F821
         self.open_cell(cell)
         self.after_dig(cell)
-
-
-@mistake("three_part_dig", SELF_TWICE, sign=miscounted)
-def passes_self_too(self, cell):
-    if self.can_dig(self, cell):
-        self.open_cell(self, cell)
-        self.after_dig(self, cell)
-
-
-@mistake(
-    "three_part_dig",
-    "The cell was described while its cover was still on: open it first.",
-    fails="test_three_part_dig_says_what_was_found",
-    sign=lambda play: play.said.endswith("#"),
-)
-def describes_too_soon(self, cell):
-    if self.can_dig(cell):
-        self.after_dig(cell)
-        self.open_cell(cell)
 
 
 @mistake(
@@ -238,8 +166,10 @@ def digs_nowhere(self, key):
 
 @mistake(
     "space_digs",
-    'Space dug nothing: `if key == "space":` needs small letters, must stand level '
-    "with the first `if`, and must call `self.dig(self.cursor)`.",
+    (
+        'Space dug nothing: `if key == "space":` needs small letters, must have the same '
+        "indentation as the first `if`, and must call `self.dig(self.cursor)`."
+    ),
     fails="test_space_digs_under_the_cursor",
     sign=lambda play: not play.error and not play.state.opened,
 )

@@ -44,14 +44,6 @@ def reads_every_row(grid, opened):
     return False
 
 
-@wrong(mistakes.answers_in_text)
-def quotes_both_answers(grid, opened):
-    for cell in opened:
-        if is_mine(grid, cell):
-            return "True"
-    return "False"
-
-
 @right("play_tune")
 def by_index(pitches):
     for place in range(len(pitches)):
@@ -80,12 +72,6 @@ def by_leaving_early(self, cell):
     if not hit_mine(self.grid, self.opened):
         self.describe(cell)
         return
-    self.lose()
-
-
-@wrong(mistakes.never_calls_hit_mine)
-def loses_regardless(self, cell):
-    hit_mine(self.grid, self.opened)
     self.lose()
 
 

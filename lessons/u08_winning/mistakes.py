@@ -2,14 +2,11 @@
 
 from lessons.u01_screen.game import print_centred
 from lessons.u02_grid.game import all_cells
-from lessons.u04_mines.game import is_mine, safe_cells
-from lessons.u07_boom.game import LOSING_TUNE, MESSAGE_ROW, hit_mine, play_tune
+from lessons.u04_mines.game import safe_cells
+from lessons.u07_boom.game import MESSAGE_ROW, hit_mine, play_tune
 from lessons.u08_winning.game import STATUS_ROW, WINNING_TUNE, has_won, safe_left
 from minefield import screen
 from minefield.course.checks import (
-    CHANGES_ARGUMENT,
-    NO_RETURN,
-    PRINTS,
     RETURNS_IN_LOOP,
     SAME_ANSWER,
     mistake,
@@ -41,14 +38,6 @@ def counts_covered_mines(grid, opened):
 
 @mistake(
     "safe_left",
-    "That is how many safe cells are open: count the ones that are `not in opened`.",
-)
-def counts_the_open_ones(grid, opened):
-    return sum(cell in opened for cell in safe_cells(grid))
-
-
-@mistake(
-    "safe_left",
     "Every safe cell is in your count, open or not: skip those that are in `opened`.",
 )
 def ignores_opened(grid, opened):
@@ -65,27 +54,6 @@ def sets_to_one(grid, opened):
         if cell not in opened:
             count = 1
     return count
-
-
-@mistake("safe_left", RETURNS_IN_LOOP)
-def stops_at_the_first(grid, opened):
-    count = 0
-    for cell in safe_cells(grid):
-        if cell not in opened:
-            count += 1
-        return count
-
-
-@mistake("safe_left", CHANGES_ARGUMENT)
-def opens_as_it_counts(grid, opened):
-    before = len(opened)
-    opened.update(safe_cells(grid))
-    return len(opened) - before
-
-
-@mistake("safe_left", PRINTS)
-def prints_the_count(grid, opened):
-    print(len(set(safe_cells(grid)) - opened))
 
 
 @mistake(
@@ -108,7 +76,10 @@ def counts_open_cells(grid, opened):
 
 @mistake(
     "has_won",
-    "Every safe cell is open here, but so is a mine: an open mine must rule out a win.",
+    (
+        "Every safe cell is open here, but so is a mine: an open mine must make a win "
+        "impossible."
+    ),
     fails="test_has_won_refuses_any_open_mine",
 )
 def forgets_the_mines(grid, opened):
@@ -130,17 +101,6 @@ def either_will_do(grid, opened):
 )
 def only_survives(grid, opened):
     return not hit_mine(grid, opened)
-
-
-@mistake(
-    "has_won",
-    "Your answer is True while safe cells are left, and False when none are: "
-    "ask whether `safe_left(grid, opened) == 0`.",
-)
-def takes_the_count_for_a_yes(grid, opened):
-    if safe_left(grid, opened) and not hit_mine(grid, opened):
-        return True
-    return False
 
 
 @mistake(
@@ -169,25 +129,9 @@ def judges_by_the_first_cell(grid, opened):
         return cell in opened
 
 
-@mistake("has_won", NO_RETURN)
-def never_says_no(grid, opened):
-    if safe_left(grid, opened) == 0 and not hit_mine(grid, opened):
-        return True
-
-
 @mistake("has_won", SAME_ANSWER)
 def always_wins(grid, opened):
     return True
-
-
-@mistake(
-    "percent_clear",
-    "Dividing first rounds everything short of the whole field down to 0: "
-    "multiply by 100 before you use //.",
-)
-def divides_first(grid, opened):
-    total = len(safe_cells(grid))
-    return (total - safe_left(grid, opened)) // total * 100
 
 
 @mistake(
@@ -196,20 +140,6 @@ def divides_first(grid, opened):
 )
 def measures_what_is_left(grid, opened):
     return safe_left(grid, opened) * 100 // len(safe_cells(grid))
-
-
-@mistake(
-    "percent_clear",
-    "Your total includes the mines, so nobody could reach 100: "
-    "divide by the number of safe cells.",
-    sign=lambda call: (
-        call.value == len(call.before["opened"]) * 100 // len(all_cells(call.ground))
-        and call.value > 0
-    ),
-)
-def out_of_every_cell(grid, opened):
-    done = sum(not is_mine(grid, cell) for cell in opened)
-    return done * 100 // len(all_cells(grid))
 
 
 @mistake(
@@ -225,24 +155,6 @@ def subtracts_last(grid, opened):
 @mistake("percent_clear", MINE_AS_PROGRESS)
 def credits_the_mine(grid, opened):
     return len(opened) * 100 // len(safe_cells(grid))
-
-
-@mistake(
-    "status_line",
-    "The curly brackets were printed as they are: put an f before the opening quote.",
-    sign=lambda play: "{" in play.text,
-)
-def forgets_the_f(self):
-    screen.print_at(STATUS_ROW, 2, "Safe {safe_left(self.grid, self.opened)}")
-
-
-@mistake(
-    "status_line",
-    "That shows the function itself: call it, as `safe_left(self.grid, self.opened)`.",
-    sign=lambda play: "<function" in play.text,
-)
-def shows_the_function(self):
-    screen.print_at(STATUS_ROW, 2, f"Safe {safe_left}")
 
 
 @mistake(
@@ -276,8 +188,10 @@ def always_says_54(self):
 
 @mistake(
     "crown_the_winner",
-    "The first safe dig won the game: call `self.win()` only inside an `if` that "
-    "calls `has_won(self.grid, self.opened)`, brackets and all.",
+    (
+        "The first safe dig won the game: call `self.win()` only inside an `if` that "
+        "calls `has_won(self.grid, self.opened)`, with its brackets."
+    ),
     fails="test_crown_the_winner_waits_for_the_end",
     sign=lambda play: play.state.phase == "won",
 )
@@ -306,22 +220,6 @@ def wins_in_silence(self, cell):
 
 
 @mistake(
-    "crown_the_winner",
-    "`win` was never called: check that `self.win()` has its brackets, and that your "
-    "`if` lines up with the one above it.",
-    fails="test_crown_the_winner_at_the_last_safe_cell",
-    sign=lambda play: play.state.phase == "playing" and not play.error,
-)
-def asks_only_after_a_mine(self, cell):
-    self.describe(cell)
-    screen.beep(0.03, 12)
-    if hit_mine(self.grid, self.opened):
-        self.lose()
-        if has_won(self.grid, self.opened):
-            self.win()
-
-
-@mistake(
     "happy_ending",
     'The rest of the game knows this phase only as "won": check your spelling.',
     sign=lambda play: play.state.phase not in ("playing", "won"),
@@ -329,17 +227,6 @@ def asks_only_after_a_mine(self, cell):
 def invents_a_phase(self):
     self.phase = "win"
     play_tune(WINNING_TUNE)
-    screen.say("You win!")
-
-
-@mistake(
-    "happy_ending",
-    "The winner heard the losing tune: this one is `WINNING_TUNE`.",
-    sign=lambda play: [pitch for _, pitch in play.notes[1:]] == LOSING_TUNE,
-)
-def copies_the_sad_tune(self):
-    self.phase = "won"
-    play_tune(LOSING_TUNE)
     screen.say("You win!")
 
 
@@ -353,19 +240,6 @@ def takes_not_lost_for_won(self):
         print_centred(MESSAGE_ROW, "BOOM! Press N to try again", "red")
     else:
         print_centred(MESSAGE_ROW, "CLEAR!", "green")
-
-
-@mistake(
-    "good_news",
-    'Nothing was printed in that row: your `if` must ask for "won", and line up with '
-    "the one above it.",
-    fails="test_good_news_shows_after_a_win",
-)
-def asks_inside_the_loss(self):
-    if self.phase == "lost":
-        print_centred(MESSAGE_ROW, "BOOM! Press N to try again", "red")
-        if self.phase == "won":
-            print_centred(MESSAGE_ROW, "CLEAR!", "green")
 
 
 @mistake(

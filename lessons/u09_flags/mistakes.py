@@ -8,8 +8,6 @@ from lessons.u08_winning.game import STATUS_ROW, safe_left
 from lessons.u09_flags.game import mines_left, toggle_flag
 from minefield import screen
 from minefield.course.checks import (
-    CHANGES_ARGUMENT,
-    PRINTS,
     RETURNS_COPY,
     RETURNS_IN_LOOP,
     mistake,
@@ -23,8 +21,10 @@ def changed_nothing(call):
 # From outside, a change that is undone looks like one that was never made.
 @mistake(
     "toggle_flag",
-    "No flag was left on the cell. Either `flags.add(cell)` never ran, or a second "
-    "`if` took the new flag straight out again: `elif` lets only one branch run.",
+    (
+        "No flag was left on the cell. Either it was never added, or a later line took "
+        "it out again."
+    ),
     fails="test_toggle_flag_plants_a_flag_on_a_covered_cell",
     sign=changed_nothing,
 )
@@ -37,8 +37,10 @@ def plants_then_pulls_up(flags, opened, cell):
 
 @mistake(
     "toggle_flag",
-    "The flag is still there. Either `flags.remove(cell)` never ran, or a second "
-    "`if` put the flag straight back: ask about the flag first, and then use `elif`.",
+    (
+        "The flag is still there. Either it was never removed, or a later line put it "
+        "back. A cell that has a flag must only lose it."
+    ),
     fails="test_toggle_flag_takes_a_flag_away",
     sign=changed_nothing,
 )
@@ -61,42 +63,9 @@ def flags_an_open_cell(flags, opened, cell):
         flags.add(cell)
 
 
-@mistake(
-    "toggle_flag",
-    "Only an open cell takes a flag from your code: "
-    "a covered cell is one that is `not in opened`.",
-)
-def flags_only_open_cells(flags, opened, cell):
-    if cell in flags:
-        flags.remove(cell)
-    elif cell in opened:
-        flags.add(cell)
-
-
-@mistake(
-    "toggle_flag",
-    "Your code removes a cell that is not in the set: "
-    "only call `flags.remove(cell)` when `cell in flags`.",
-    sign=lambda call: isinstance(call.error, KeyError),
-)
-def removes_what_is_not_there(flags, opened, cell):
-    if cell not in flags and cell not in opened:
-        flags.add(cell)
-    else:
-        flags.remove(cell)
-
-
 @mistake("toggle_flag", RETURNS_COPY)
 def builds_a_new_set(flags, opened, cell):
     return (flags ^ {cell}) - opened
-
-
-@mistake(
-    "mines_left",
-    "The subtraction is the wrong way round: start from the number of mines.",
-)
-def subtracts_backwards(mines, flags):
-    return len(flags) - mines
 
 
 @mistake(
@@ -110,28 +79,6 @@ def stops_at_zero(mines, flags):
 
 
 @mistake(
-    "mines_left",
-    "`mines` is a number already, but `flags` is a set: its size is `len(flags)`.",
-    sign=lambda call: isinstance(call.error, TypeError),
-)
-def subtracts_the_set(mines, flags):
-    return mines - flags
-
-
-@mistake("mines_left", PRINTS)
-def prints_the_number(mines, flags):
-    print(mines - len(flags))
-
-
-@mistake(
-    "wrong_flags",
-    "Those are the right flags: keep the ones where `is_mine` is not true.",
-)
-def keeps_the_right_ones(grid, flags):
-    return {cell for cell in flags if is_mine(grid, cell)}
-
-
-@mistake(
     "wrong_flags",
     "Some of your cells have no flag: loop over `flags`, not over the whole field.",
     sign=lambda call: (
@@ -141,14 +88,6 @@ def keeps_the_right_ones(grid, flags):
 )
 def every_safe_cell(grid, flags):
     return set(safe_cells(grid))
-
-
-@mistake("wrong_flags", CHANGES_ARGUMENT)
-def pulls_up_the_right_ones(grid, flags):
-    for cell in list(flags):
-        if is_mine(grid, cell):
-            flags.remove(cell)
-    return flags
 
 
 @mistake("wrong_flags", RETURNS_IN_LOOP)
@@ -204,34 +143,6 @@ def skips_the_phase(self, cell, button):
         toggle_flag(self.flags, self.opened, cell)
 
 
-@mistake(
-    "right_click_flags",
-    'A left click toggles flags too: do that only `if button == "right":`.',
-    fails="test_right_click_flags_while_a_left_click_digs",
-    sign=lambda play: play.state.opened and not play.state.flags and not play.error,
-)
-def flags_with_any_button(self, cell, button):
-    self.move_to(cell)
-    if button == "left":
-        self.on_key("space")
-    self.on_key("f")
-
-
-@mistake(
-    "right_click_flags",
-    'The right-click did nothing to the flags: the key is a small "f", '
-    "and your `if` must line up with the one for the left button.",
-    fails="test_right_click_flags_the_cell_and_unflags_it",
-    sign=lambda play: not (play.notes or play.state.flags or play.error),
-)
-def presses_a_capital(self, cell, button):
-    self.move_to(cell)
-    if button == "left":
-        self.on_key("space")
-    if button == "right":
-        self.on_key("F")
-
-
 @mistake("plant_a_flag", NEEDS_SELF, sign=forgot_self)
 def passes_bare_sets(self, cell):
     toggle_flag(flags, opened, cell)  # noqa: F821
@@ -245,18 +156,6 @@ def passes_bare_sets(self, cell):
 )
 def stores_the_result(self, cell):
     self.flags = toggle_flag(self.flags, self.opened, cell)
-
-
-@mistake(
-    "plant_a_flag",
-    "The cell was described as it used to be: change the flag first.",
-    fails="test_plant_a_flag_and_say_so",
-    sign=lambda play: play.state.flags and play.said.endswith("#"),
-)
-def describes_too_soon(self, cell):
-    self.describe(cell)
-    screen.beep(0.03, 0)
-    toggle_flag(self.flags, self.opened, cell)
 
 
 @mistake(
@@ -322,8 +221,10 @@ def asks_whether_there_are_flags(self, cell):
 
 @mistake(
     "mine_counter",
-    "The counter stayed still when a flag went in: `self.mines` is the total, and you "
-    "have a function that allows for the flags.",
+    (
+        "The counter stayed still when a flag went in: `self.mines` is the total, and "
+        "you have a function that takes away the flags."
+    ),
     fails="test_mine_counter_follows_the_flags",
     sign=lambda play: "Mines 2" in play.text,
 )

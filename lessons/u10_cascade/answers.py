@@ -170,8 +170,3 @@ def with_flags_alone(self, cell):
 def one_cell_at_a_time(self, cell):
     for near in cascade(self.grid, self.flags, cell):
         self.opened.add(near)
-
-
-@wrong(mistakes.adds_the_whole_set)
-def joins_with_plus(self, cell):
-    self.opened = self.opened + cascade(self.grid, self.flags, cell)

@@ -6,7 +6,6 @@ from minefield.course.boards import is_cells
 from minefield.course.checks import (
     CHANGES_ARGUMENT,
     NO_RETURN,
-    RETURNS_IN_LOOP,
     mistake,
 )
 
@@ -78,19 +77,6 @@ def asks_about_the_middle_flag(grid, flags, cell):
     return []
 
 
-@mistake(
-    "spreads_to",
-    "This 0 spread nowhere: compare the number in the grid, `grid[row][col]`, with 0, "
-    "and append each neighbour that is `not in flags`.",
-    fails="test_spreads_to_every_neighbour_of_a_zero",
-    sign=lambda call: call.value == [],
-)
-def compares_the_cell_with_zero(grid, flags, cell):
-    if cell == 0:
-        return [near for near in neighbours(grid, cell) if near not in flags]
-    return []
-
-
 @mistake("spreads_to", NO_RETURN)
 def says_nothing_for_a_number(grid, flags, cell):
     row, col = cell
@@ -100,9 +86,11 @@ def says_nothing_for_a_number(grid, flags, cell):
 
 @mistake(
     "cascade",
-    "Your loop never runs out of work. Two zeros visit each other for ever, unless "
-    "each new cell goes into `found` and found cells are kept off the list. "
-    "Check, too, that every turn takes a cell off with `pop()`.",
+    (
+        "Your loop never ends. Two zeros visit each other for ever, unless each new cell "
+        "goes into `found` and found cells are kept off the list. Check, too, that "
+        "every turn takes a cell off with `pop()`."
+    ),
     fails=TWO_ZEROS,
     sign=lambda call: call.stopped or isinstance(call.error, MemoryError),
 )
@@ -152,25 +140,6 @@ def recurses(grid, flags, first):
 
 @mistake(
     "cascade",
-    "`set(first)` makes a set of the cell's row and column numbers: "
-    "write `{first}` for a set that holds the cell.",
-    sign=lambda call: (
-        isinstance(call.value, set) and call.value >= {*call.before["first"]}
-    ),
-)
-def takes_the_cell_apart(grid, flags, first):
-    found = set(first)
-    to_visit = [first]
-    while to_visit:
-        for near in spreads_to(grid, flags, to_visit.pop()):
-            if near not in found:
-                found.add(near)
-                to_visit.append(near)
-    return found
-
-
-@mistake(
-    "cascade",
     "The cell that was dug is missing: it always opens, so start with `{first}`.",
     sign=lambda call: is_cells(call.value) and missing(call) == {call.before["first"]},
 )
@@ -204,8 +173,10 @@ def spreads_from_numbers(grid, flags, first):
 
 @mistake(
     "cascade",
-    "The border of numbers is missing: a number beside a 0 does not spread, "
-    "but it does open, so it belongs in `found`.",
+    (
+        "The numbers around the edge are missing: a number beside a 0 does not spread, "
+        "but it does open, so it belongs in `found`."
+    ),
     fails="test_cascade_spreads_as_far_as_the_numbers",
     sign=lacks_only_the_numbers,
 )
@@ -222,9 +193,10 @@ def leaves_out_the_rim(grid, flags, first):
 
 @mistake(
     "cascade",
-    "Your cascade stops after one step. Ask whether a cell is new before you add it "
-    "to `found`, put each new one on the work list, and spread from the cell that "
-    "you pop, not from `first`.",
+    (
+        "Your cascade stops after one step. Each new cell must get its own turn to "
+        "spread."
+    ),
     sign=went_one_step,
 )
 def always_spreads_from_the_first(grid, flags, first):
@@ -256,52 +228,6 @@ def goes_through_flags(grid, flags, first):
     return found
 
 
-@mistake(
-    "cascade",
-    "Only the first cell came back: keep looping while the list has any cell in it, "
-    "and add each new neighbour to `found`.",
-    fails=TWO_ZEROS,
-    sign=lambda call: call.value == {call.before["first"]},
-)
-def never_starts(grid, flags, first):
-    found = {first}
-    to_visit = [first]
-    while len(to_visit) > 1:
-        for near in spreads_to(grid, flags, to_visit.pop()):
-            if near not in found:
-                found.add(near)
-                to_visit.append(near)
-    return found
-
-
-@mistake(
-    "cascade",
-    "That is an empty list, which is how the work list always ends: return `found`.",
-    sign=lambda call: call.value == [],
-)
-def returns_the_work_list(grid, flags, first):
-    found = {first}
-    to_visit = [first]
-    while to_visit:
-        for near in spreads_to(grid, flags, to_visit.pop()):
-            if near not in found:
-                found.add(near)
-                to_visit.append(near)
-    return to_visit
-
-
-@mistake("cascade", RETURNS_IN_LOOP)
-def returns_after_one_visit(grid, flags, first):
-    found = {first}
-    to_visit = [first]
-    while to_visit:
-        for near in spreads_to(grid, flags, to_visit.pop()):
-            if near not in found:
-                found.add(near)
-                to_visit.append(near)
-        return found
-
-
 @mistake("cascade", CHANGES_ARGUMENT)
 def flags_what_it_finds(grid, flags, first):
     found = {first}
@@ -322,53 +248,3 @@ def flags_what_it_finds(grid, flags, first):
 )
 def throws_the_result_away(self, cell):
     cascade(self.grid, self.flags, cell)
-
-
-@mistake(
-    "open_the_floodgates",
-    "The second dig covered up the first: join the cascade to `self.opened` with `|`, "
-    "rather than replacing it.",
-    fails="test_open_the_floodgates_and_keep_what_was_open",
-    sign=lambda play: (0, 0) in play.state.opened and (0, 4) not in play.state.opened,
-)
-def replaces_what_was_open(self, cell):
-    self.opened = cascade(self.grid, self.flags, cell)
-
-
-@mistake(
-    "open_the_floodgates",
-    "The cell under the flag has opened: give `self.flags` to `cascade`.",
-    sign=lambda play: play.state.opened & play.state.flags == {(1, 1)},
-)
-def forgets_the_flags(self, cell):
-    self.opened = self.opened | cascade(self.grid, self.opened, cell)
-
-
-@mistake(
-    "open_the_floodgates",
-    "`.add` is for one cell, and `+` does not work on sets: join two sets with `|`.",
-    sign=lambda play: (
-        isinstance(play.error, TypeError)
-        and any(text in str(play.error) for text in ["type: 'set'", "for +"])
-    ),
-)
-def adds_the_whole_set(self, cell):
-    self.opened.add(cascade(self.grid, self.flags, cell))
-
-
-@mistake(
-    "cascade",
-    "`pop` was named but never called, so no cell came off the list: "
-    "write `to_visit.pop()`, with its brackets.",
-    sign=lambda call: "non-iterable builtin_function" in str(call.error),
-)
-def never_calls_pop(grid, flags, first):
-    found = {first}
-    to_visit = [first]
-    while len(to_visit) > 0:
-        cell = to_visit.pop
-        for near in spreads_to(grid, flags, cell):
-            if near not in found:
-                found.add(near)
-                to_visit.append(near)
-    return found

@@ -131,13 +131,6 @@ def by_doing_it_all_here(self, cell):
     self.opened = self.opened | cascade(self.grid, walls, cell)
 
 
-@wrong(mistakes.asks_too_late)
-def compares_the_set_with_zero(self, cell):
-    if self.opened == 0:
-        self.make_fair(cell)
-    self.opened |= cascade(self.grid, self.flags | self.opened, cell)
-
-
 @wrong(mistakes.every_dig_is_fair)
 def asks_about_this_cell_alone(self, cell):
     if cell not in self.opened:

@@ -8,7 +8,7 @@ from lessons.u05_neighbours.game import fill_counts, neighbours
 from lessons.u10_cascade.game import cascade
 from lessons.u11_fair_start.game import clearing, move_mines, wipe_counts
 from lessons.u11_fair_start.test_game import mines_in
-from minefield.course.checks import CHANGES_ARGUMENT, PRINTS, mistake
+from minefield.course.checks import CHANGES_ARGUMENT, mistake
 
 
 def holds_the_whole_cross(call):
@@ -41,8 +41,10 @@ def neighbours_alone(grid, cell):
 
 @mistake(
     "clearing",
-    "Your clearing takes in the cell's whole row and column: a cell belongs only "
-    "if its row and its column are both within one step.",
+    (
+        "Your clearing includes the cell's whole row and column: a cell belongs only if "
+        "its row and its column are both within one step."
+    ),
     sign=holds_the_whole_cross,
 )
 def whole_row_and_column(grid, cell):
@@ -51,28 +53,6 @@ def whole_row_and_column(grid, cell):
         if row == cell[0] or col == cell[1]:
             cells.add((row, col))
     return cells
-
-
-@mistake(
-    "clearing",
-    "The cell has come apart into loose numbers: set(cell) looks inside the tuple, "
-    "but {cell} keeps it whole.",
-    sign=lambda call: (
-        isinstance(call.value, set) and set(call.before["cell"]) <= call.value
-    ),
-)
-def splits_the_cell(grid, cell):
-    return set(cell) | set(neighbours(grid, cell))
-
-
-@mistake(
-    "clearing",
-    "`|` needs a set on each side: write {cell} for one cell, "
-    "and set(...) around a list.",
-    sign=lambda call: isinstance(call.error, TypeError) and "for |" in str(call.error),
-)
-def joins_a_list(grid, cell):
-    return {cell} | neighbours(grid, cell)
 
 
 @mistake(
@@ -96,20 +76,6 @@ def ignores_the_edges(grid, cell):
 
 
 @mistake(
-    "clearing",
-    "`+` cannot join these: make each side a set, and join them with `|`.",
-    sign=lambda call: "for +: 'set'" in str(call.error),
-)
-def adds_two_sets(grid, cell):
-    return {cell} + set(neighbours(grid, cell))
-
-
-@mistake("clearing", PRINTS)
-def prints_the_clearing(grid, cell):
-    print({cell} | set(neighbours(grid, cell)))
-
-
-@mistake(
     "move_mines",
     "Two mines were sent to the same cell, so the field has lost one: once a "
     "space is used, take it out of the choice, as `pop` does.",
@@ -127,8 +93,10 @@ def shares_a_space(grid, keep_clear):
 
 @mistake(
     "move_mines",
-    "A mine was put on top of another, so the field has lost one: "
-    "a new home must be a safe cell.",
+    (
+        "A mine was put on top of another, so the field has lost one: its new place must "
+        "be a safe cell."
+    ),
     fails="test_move_mines_avoids_other_mines",
     sign=lost_one,
 )
@@ -188,8 +156,10 @@ def lays_one_for_every_cell(grid, keep_clear):
 
 @mistake(
     "move_mines",
-    "A mine has ended up inside keep_clear, where the first dig could hit it: "
-    "every mine there must move, and its new home must be outside.",
+    (
+        "A mine has ended up inside keep_clear, where the first dig could hit it: every "
+        "mine there must move, and its new place must be outside."
+    ),
     sign=lambda call: not call.error and left_inside(call),
 )
 def moves_next_door(grid, keep_clear):
@@ -235,8 +205,10 @@ def never_shuffles(grid, keep_clear):
 
 @mistake(
     "move_mines",
-    "Your spaces ran out, though there was room: gather every safe cell outside "
-    "keep_clear, and take one only for a mine that is inside it.",
+    (
+        "You had no spaces left, though there was room: gather every safe cell outside "
+        "keep_clear, and take one only for a mine that is inside it."
+    ),
     fails="test_move_mines_finds_the_only_space",
     sign=lambda call: "pop from" in str(call.error),
 )
@@ -264,45 +236,16 @@ def empties_keep_clear(grid, keep_clear):
 
 @mistake(
     "first_dig_only",
-    "The first dig can still explode, as no mine moved: `self.make_fair(cell)` must "
-    "run while `len(self.opened)` is 0, before the cell is opened.",
-    fails="test_first_dig_only_never_explodes",
-    sign=lambda play: not play.error and play.state.phase == "lost",
-)
-def asks_too_late(self, cell):
-    self.opened = self.opened | cascade(self.grid, self.flags, cell)
-    if len(self.opened) == 0:
-        self.make_fair(cell)
-
-
-@mistake(
-    "first_dig_only",
-    "The first dig opened a number: call `self.make_fair(cell)` on every first dig, "
-    "mine or not, to clear the neighbours and count again.",
-    fails="test_first_dig_only_opens_a_zero_beside_a_mine",
-)
-def only_when_it_would_explode(self, cell):
-    if len(self.opened) == 0 and is_mine(self.grid, cell):
-        self.make_fair(cell)
-    self.opened = self.opened | cascade(self.grid, self.flags, cell)
-
-
-@mistake(
-    "first_dig_only",
-    "The mines run away from later digs too, so nobody could lose: "
-    "move them only while no cell is open.",
+    (
+        "The mines are moved for later digs too, so nobody could lose: move them only "
+        "while no cell is open."
+    ),
     fails="test_first_dig_only_leaves_later_digs_alone",
     sign=lambda play: not play.error and not is_mine(play.state.grid, (0, 2)),
 )
 def every_dig_is_fair(self, cell):
     self.make_fair(cell)
     self.opened = self.opened | cascade(self.grid, self.flags, cell)
-
-
-@mistake("wipe_counts", "The mines were wiped too: only the safe cells should change.")
-def wipes_every_cell(grid):
-    for row, col in all_cells(grid):
-        grid[row][col] = 0
 
 
 @mistake(
@@ -315,18 +258,6 @@ def changes_the_loop_variable(grid):
         for value in line:
             if value != MINE:
                 value = 0
-
-
-@mistake(
-    "clear_the_ground",
-    "The numbers do not describe the mines as they are now: count last of all, after "
-    "the moving and the wiping.",
-    fails="test_clear_the_ground_and_count_again",
-)
-def counts_before_moving(self, cell):
-    wipe_counts(self.grid)
-    fill_counts(self.grid)
-    move_mines(self.grid, clearing(self.grid, cell))
 
 
 @mistake(

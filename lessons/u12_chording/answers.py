@@ -22,11 +22,6 @@ def from_the_clearing(grid, opened, cell):
     return clearing(grid, cell) - (opened | {cell})
 
 
-@wrong(mistakes.keeps_the_open_ones)
-def forgets_the_not(grid, opened, cell):
-    return {near for near in neighbours(grid, cell) if near in opened}
-
-
 @right("chord_cells")
 def by_counting_in_a_loop(grid, opened, flags, cell):
     if cell not in opened:

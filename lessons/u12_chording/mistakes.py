@@ -3,37 +3,7 @@
 from lessons.u04_mines.game import is_mine, safe_cells
 from lessons.u05_neighbours.game import neighbours
 from lessons.u12_chording.game import chord_cells, covered_around
-from minefield.course.checks import CHANGES_ARGUMENT, NO_RETURN, mistake
-
-NEEDS_SETS = "`-` and `&` need a set on each side: put set(...) around the list."
-
-
-def mixes_in_a_list(call):
-    message = str(call.error)
-    return ("for -:" in message or "for &:" in message) and "'list'" in message
-
-
-@mistake("covered_around", NEEDS_SETS, sign=mixes_in_a_list)
-def subtracts_from_a_list(grid, opened, cell):
-    return neighbours(grid, cell) - opened
-
-
-@mistake(
-    "covered_around",
-    "Those are the open cells that are not neighbours: with `-` the order "
-    "matters, so put the neighbours first.",
-)
-def subtracts_backwards(grid, opened, cell):
-    return opened - set(neighbours(grid, cell))
-
-
-@mistake(
-    "covered_around",
-    "Those are the open neighbours, and you want the others: "
-    "take `opened` away with `-`.",
-)
-def keeps_the_open_ones(grid, opened, cell):
-    return set(neighbours(grid, cell)) & opened
+from minefield.course.checks import mistake
 
 
 @mistake(
@@ -43,25 +13,6 @@ def keeps_the_open_ones(grid, opened, cell):
 )
 def keeps_them_all(grid, opened, cell):
     return set(neighbours(grid, cell))
-
-
-@mistake(
-    "chord_cells",
-    "`{}` is an empty dictionary: an empty set is written set().",
-    sign=lambda call: call.value == {},
-)
-def returns_a_dictionary(grid, opened, flags, cell):
-    covered = covered_around(grid, opened, cell)
-    if cell in opened and len(covered & flags) == grid[cell[0]][cell[1]]:
-        return covered - flags
-    return {}
-
-
-@mistake("chord_cells", NEEDS_SETS, sign=mixes_in_a_list)
-def intersects_a_list(grid, opened, flags, cell):
-    if cell in opened and len(neighbours(grid, cell) & flags) == grid[cell[0]][cell[1]]:
-        return covered_around(grid, opened, cell) - flags
-    return set()
 
 
 @mistake(
@@ -155,8 +106,10 @@ def chords_under_the_cover(grid, opened, flags, cell):
 
 @mistake(
     "chord_cells",
-    "Your chord looks at where the mines are, and saves the player from a wrong "
-    "flag: it should go by the flags alone.",
+    (
+        "Your chord looks at where the mines are, and saves the player from a wrong "
+        "flag: it should use only the flags."
+    ),
     fails="test_chord_cells_trust_a_wrong_flag",
 )
 def steps_around_mines(grid, opened, flags, cell):
@@ -164,26 +117,6 @@ def steps_around_mines(grid, opened, flags, cell):
     if cell in opened and len(covered & flags) == grid[cell[0]][cell[1]]:
         return {near for near in covered - flags if not is_mine(grid, near)}
     return set()
-
-
-@mistake("chord_cells", NO_RETURN)
-def forgets_the_empty_set(grid, opened, flags, cell):
-    covered = covered_around(grid, opened, cell)
-    if cell in opened and len(covered & flags) == grid[cell[0]][cell[1]]:
-        return covered - flags
-
-
-@mistake("misplaced_flags", NEEDS_SETS, sign=mixes_in_a_list)
-def intersects_the_safe_list(grid, flags):
-    return flags & safe_cells(grid)
-
-
-@mistake(
-    "misplaced_flags",
-    "Those are the flags that are right: you want the ones that are also safe cells.",
-)
-def finds_the_good_flags(grid, flags):
-    return flags - set(safe_cells(grid))
 
 
 @mistake(
@@ -194,14 +127,6 @@ def finds_the_good_flags(grid, flags):
 )
 def joins_with_a_word(grid, flags):
     return flags and set(safe_cells(grid))
-
-
-@mistake("misplaced_flags", CHANGES_ARGUMENT)
-def pulls_up_the_good_flags(grid, flags):
-    for cell in list(flags):
-        if is_mine(grid, cell):
-            flags.remove(cell)
-    return flags
 
 
 @mistake(
@@ -244,23 +169,10 @@ def trusts_the_old_list(self, cell):
 
 @mistake(
     "dig_or_chord",
-    "One dig opened the cell and then chorded it as well: ask whether the cell "
-    "is open before it is dug, at the top of the method.",
-    fails="test_dig_or_chord_digs_a_covered_cell_alone",
-    sign=lambda play: not play.error and play.symbol((0, 2)) != "#",
-)
-def chords_afterwards(self, cell):
-    if self.can_dig(cell):
-        self.open_cell(cell)
-        self.after_dig(cell)
-    if cell in self.opened:
-        self.chord(cell)
-
-
-@mistake(
-    "dig_or_chord",
-    "Nothing was dug around the open number: when the cell is in `self.opened`, "
-    "call `self.chord(cell)`, which does the digging.",
+    (
+        "Nothing was dug around the open number: when the cell is open, the game must "
+        "play its chord."
+    ),
     fails="test_dig_or_chord_digs_around_an_open_number",
     sign=lambda play: not play.error and play.symbol((0, 1)) == "#",
 )

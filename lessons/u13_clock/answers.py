@@ -33,14 +33,6 @@ def joins_two_strings(seconds):
     return str(int(seconds / 60)) + ":" + str(seconds % 60)
 
 
-@wrong(mistakes.turns_over_late)
-def counts_down_to_sixty(seconds):
-    minutes = 0
-    while seconds > 60:
-        minutes, seconds = minutes + 1, seconds - 60
-    return f"{minutes}:{seconds:02}"
-
-
 @right("toggle_pause")
 def by_a_dictionary(phase):
     return {"playing": "paused", "paused": "playing"}.get(phase, phase)

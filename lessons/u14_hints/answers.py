@@ -48,16 +48,6 @@ def reads_covered_numbers(grid, opened):
     return mines
 
 
-@wrong(mistakes.drops_the_join)
-def compares_a_set_with_a_number(grid, opened):
-    mines = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if covered == grid[row][col]:
-            mines |= covered
-    return mines
-
-
 @right("certain_safe")
 def by_chording(grid, opened, mines):
     safe = set()

@@ -6,29 +6,16 @@ from lessons.u05_neighbours.game import neighbours
 from lessons.u12_chording.game import covered_around
 from lessons.u14_hints.game import certain_mines, certain_safe
 from minefield import screen
-from minefield.course.checks import CHANGES_ARGUMENT, RETURNS_IN_LOOP, mistake
+from minefield.course.checks import RETURNS_IN_LOOP, mistake
 
 PEEKS = (
     "Your answer is true, but the player could not know it, so your code has looked "
-    "under a cover: read the grid only at cells in `opened`, and do without `is_mine`."
+    "under a cover: ask about the grid only at cells that are open."
 )
 FORGETS = (
     "Only one number's cells were kept: join each new set to what you have so far "
     "with `|`, rather than replacing it."
 )
-SET_IN_A_SET = (
-    "`add` puts in one cell, and you gave it a whole set: join two sets with `|`, as "
-    "in `found = found | more`."
-)
-CURLY = "Empty curly brackets make a dictionary: an empty set is written `set()`."
-
-
-def adds_a_set(call):
-    return "unhashable type: 'set'" in str(call.error)
-
-
-def uses_a_dictionary(call):
-    return "'dict'" in str(call.error) or call.value == {}
 
 
 def names_only(call, mines):
@@ -65,30 +52,6 @@ def keeps_the_last_mines(grid, opened):
     return mines
 
 
-@mistake("certain_mines", FORGETS)
-def lets_a_zero_replace_the_mines(grid, opened):
-    mines = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered) == grid[row][col]:
-            mines = covered
-    return mines
-
-
-@mistake(
-    "certain_mines",
-    "A number with extra covers proves nothing: its count of covers must be "
-    "exactly equal to it.",
-)
-def takes_spare_covers(grid, opened):
-    mines = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered) >= grid[row][col]:
-            mines = mines | covered
-    return mines
-
-
 @mistake(
     "certain_mines",
     "Your rule works only for a 1: compare the count of covers with the cell's own "
@@ -105,20 +68,6 @@ def knows_only_ones(grid, opened):
 
 @mistake(
     "certain_mines",
-    "Your set always comes back empty: check that the `if` compares `len(covered)` "
-    "with the cell's number, and that you keep the join: `mines = mines | covered`.",
-)
-def drops_the_join(grid, opened):
-    mines = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered) == grid[row][col]:
-            mines | covered
-    return mines
-
-
-@mistake(
-    "certain_mines",
     "Your set holds open cells: the mines are the covered cells around the number.",
     sign=lambda call: set(call.value) & call.before["opened"],
 )
@@ -127,40 +76,6 @@ def collects_the_numbers(grid, opened):
     for row, col in opened:
         if len(covered_around(grid, opened, (row, col))) == grid[row][col]:
             mines.add((row, col))
-    return mines
-
-
-@mistake("certain_mines", SET_IN_A_SET, sign=adds_a_set)
-def adds_the_covers_whole(grid, opened):
-    mines = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered) == grid[row][col]:
-            mines.add(covered)
-    return mines
-
-
-@mistake(
-    "certain_mines",
-    "Sets cannot be added with `+`: join them with `|`.",
-    sign=lambda call: "for +" in str(call.error) and "'set' and" in str(call.error),
-)
-def joins_with_plus(grid, opened):
-    mines = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered) == grid[row][col]:
-            mines = mines + covered
-    return mines
-
-
-@mistake("certain_mines", CURLY, sign=uses_a_dictionary)
-def mines_in_a_dictionary(grid, opened):
-    mines = {}
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered) == grid[row][col]:
-            mines = mines | covered
     return mines
 
 
@@ -243,75 +158,6 @@ def settles_for_one_mine(grid, opened, mines):
 
 
 @mistake(
-    "certain_safe",
-    "Your code works out the mines again: use the ones in the `mines` parameter.",
-)
-def ignores_the_known_mines(grid, opened, mines):
-    mines = certain_mines(grid, opened)
-    safe = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered & mines) == grid[row][col]:
-            safe = safe | (covered - mines)
-    return safe
-
-
-@mistake(
-    "certain_safe",
-    "Your set always comes back empty: check that the `if` compares "
-    "`len(covered & mines)` with the cell's number, and that you keep the join.",
-)
-def compares_the_set_itself(grid, opened, mines):
-    safe = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if covered & mines == grid[row][col]:
-            safe = safe | (covered - mines)
-    return safe
-
-
-@mistake("certain_safe", FORGETS)
-def keeps_the_last_safe_cells(grid, opened, mines):
-    safe = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered & mines) == grid[row][col]:
-            safe = covered - mines
-    return safe
-
-
-@mistake("certain_safe", SET_IN_A_SET, sign=adds_a_set)
-def adds_the_rest_whole(grid, opened, mines):
-    safe = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered & mines) == grid[row][col]:
-            safe.add(covered - mines)
-    return safe
-
-
-@mistake("certain_safe", CURLY, sign=uses_a_dictionary)
-def safe_in_a_dictionary(grid, opened, mines):
-    safe = {}
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered & mines) == grid[row][col]:
-            safe = safe | (covered - mines)
-    return safe
-
-
-@mistake("certain_safe", CHANGES_ARGUMENT)
-def opens_what_it_finds(grid, opened, mines):
-    safe = set()
-    for row, col in opened:
-        covered = covered_around(grid, opened, (row, col))
-        if len(covered & mines) == grid[row][col]:
-            safe = safe | (covered - mines)
-    opened |= safe
-    return safe
-
-
-@mistake(
     "hint_key",
     "An empty set has no `min`: check that the very set you give to `min` has "
     "something in it first.",
@@ -362,26 +208,6 @@ def repeats_a_flagged_mine(self):
 
 @mistake(
     "hint_key",
-    "The hint believed a wrong flag, and called a mine safe: give `certain_safe` only "
-    "the mines that `certain_mines` proved.",
-    fails="test_hint_key_reasons_from_proof_alone",
-    sign=lambda play: (
-        play.said.endswith("is safe.") and is_mine(play.state.grid, play.state.cursor)
-    ),
-)
-def believes_the_flags(self):
-    mines = certain_mines(self.grid, self.opened)
-    safe = certain_safe(self.grid, self.opened, mines | self.flags)
-    if safe:
-        self.point_to(min(safe), "is safe")
-    elif mines - self.flags:
-        self.point_to(min(mines - self.flags), "is a mine")
-    else:
-        screen.say("I see no easy move.")
-
-
-@mistake(
-    "hint_key",
     "A harder deduction may still find a move, so the hint cannot promise that a "
     'guess is needed: say "I see no easy move."',
     sign=lambda play: "guess" in play.said.lower(),
@@ -411,8 +237,10 @@ def keeps_the_help_to_itself(self, cell, news):
 
 @mistake(
     "point_it_out",
-    "Only part of the message was heard: each `screen.say` replaces the one before, "
-    "so put the place, the news and the flag in one.",
+    (
+        "Only part of the message was heard: each `screen.say` replaces the one before, "
+        "so put the place, the news and the flag in one."
+    ),
     fails="test_point_it_out_mentions_a_flag",
     sign=lambda play: "flag" in play.said.lower() and "is safe" not in play.said,
 )

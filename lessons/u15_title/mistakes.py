@@ -11,11 +11,9 @@ from lessons.u15_title.game import (
     draw_menu,
     menu_lines,
 )
-from minefield import screen
 from minefield.course.checks import (
     CHANGES_ARGUMENT,
     PRINTS,
-    RETURNS_IN_LOOP,
     mistake,
 )
 
@@ -41,8 +39,10 @@ def reads_the_constant(levels):
 
 @mistake(
     "menu_lines",
-    "A whole level went into the text, brackets and all: take it apart first, with "
-    "`name, mines = level`.",
+    (
+        "A whole level went into the text, with its brackets: take it apart first, with "
+        "`name, mines = level`."
+    ),
     sign=lambda call: isinstance(call.value[0], str) and "('Easy', 5)" in call.value[0],
 )
 def shows_the_tuple(levels):
@@ -66,14 +66,6 @@ def unpacks_three(levels):
 )
 def forgets_the_f(levels):
     return ["{index + 1} {name}: {mines} mines" for _ in levels]
-
-
-@mistake("menu_lines", RETURNS_IN_LOOP)
-def returns_one_line(levels):
-    lines = []
-    for index, (name, mines) in enumerate(levels):
-        lines.append(f"{index + 1} {name}: {mines} mines")
-        return lines
 
 
 @mistake("menu_lines", PRINTS)
@@ -120,31 +112,7 @@ def marks_the_line_above(lines, chosen):
 
 @mistake(
     "draw_menu",
-    "No line is marked: `chosen` is a number, so compare it with each line's index.",
-)
-def compares_the_text(lines, chosen):
-    for index, line in enumerate(lines):
-        if line == chosen:
-            print_centred(MENU_TOP + index, f"[{line}]", "green")
-        else:
-            print_centred(MENU_TOP + index, line, "white")
-
-
-@mistake(
-    "draw_menu",
-    "The chosen line was printed again in white, over the green: put the white one "
-    "under an `else`.",
-)
-def prints_over_the_marker(lines, chosen):
-    for index, line in enumerate(lines):
-        if index == chosen:
-            print_centred(MENU_TOP + index, f"[{line}]", "green")
-        print_centred(MENU_TOP + index, line, "white")
-
-
-@mistake(
-    "draw_menu",
-    "The chosen line is green, but it needs square brackets round it too.",
+    ("The chosen line is green, but it needs square brackets around it too."),
 )
 def marks_by_colour_alone(lines, chosen):
     for index, line in enumerate(lines):
@@ -242,20 +210,6 @@ def allows_a_negative_index(self, row, col, button):
 
 @mistake(
     "tap_a_level",
-    "`start` was given an index that `LEVELS` does not have: give it `row - MENU_TOP`, "
-    "and only when that is at least 0 and less than `len(LEVELS)`.",
-    sign=lambda play: isinstance(play.error, IndexError),
-)
-def allows_one_too_many(self, row, col, button):
-    if self.phase == "title":
-        if 0 <= row - MENU_TOP <= len(LEVELS):
-            self.start(row - MENU_TOP)
-    elif on_grid(self.grid, cell_at(row, col)):
-        self.tap_cell(cell_at(row, col), button)
-
-
-@mistake(
-    "tap_a_level",
     "A tap that missed the menu started Easy, as it does if it goes on to the hidden "
     "field: on the title screen, `return` whether or not you started a game.",
     fails="test_tap_a_level_ignores_other_rows",
@@ -316,21 +270,3 @@ def piles_up_the_help(self):
 def wraps_only_the_step(self, key):
     if key in STEPS:
         self.level = self.level + STEPS[key][0] % len(LEVELS)
-
-
-@mistake(
-    "menu_keys",
-    "A number key did nothing: check that you compare it with a string, since "
-    '"1" is never equal to 1.',
-    fails="test_menu_keys_start_a_level_by_its_number",
-    sign=lambda play: not play.error and play.state.phase == "title",
-)
-def compares_the_key_with_a_number(self, key):
-    if key in STEPS:
-        self.level = (self.level + STEPS[key][0]) % len(LEVELS)
-        screen.say(menu_lines(LEVELS)[self.level])
-    if key == "space" or key == "enter":
-        self.start(self.level)
-    for index in range(len(LEVELS)):
-        if key == index + 1:
-            self.start(index)

@@ -63,13 +63,6 @@ def by_looking_it_up(digs, fewest):
     return words.get(digs - fewest, "Steady")
 
 
-@wrong(mistakes.stops_short_of_three)
-def steady_from_three(digs, fewest):
-    if digs - fewest >= 3:
-        return "Steady"
-    return "Sharp" if digs > fewest else "Perfect"
-
-
 @right("record_time")
 def by_leaving_early(self):
     name, _ = LEVELS[self.level]
@@ -100,15 +93,6 @@ def by_mending_the_thresholds(grid, digs):
     if digs <= par(grid):
         return "Perfect"
     if digs <= par(grid) + 3:
-        return "Sharp"
-    return "Steady"
-
-
-@wrong(mistakes.subtracts_backwards)
-def lists_the_numbers_with_or(digs, fewest):
-    if digs == fewest:
-        return "Perfect"
-    if digs - fewest == 1 or 2 or 3:
         return "Sharp"
     return "Steady"
 

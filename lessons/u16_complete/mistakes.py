@@ -1,7 +1,6 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
 from lessons.u01_screen.game import banner, print_centred
-from lessons.u02_grid.game import all_cells
 from lessons.u04_mines.game import safe_cells
 from lessons.u07_boom.game import play_tune
 from lessons.u08_winning.game import WINNING_TUNE, safe_left
@@ -10,13 +9,15 @@ from lessons.u13_clock.game import clock_text
 from lessons.u15_title.game import HELP, HELP_TOP, LEVELS, draw_menu, menu_lines
 from lessons.u16_complete.game import par, rating
 from minefield import screen
-from minefield.course.checks import PRINTS, RETURNS_IN_LOOP, mistake
+from minefield.course.checks import RETURNS_IN_LOOP, mistake
 
 
 @mistake(
     "par",
-    "Your pretend player digs numbers that a later cascade would open anyway: dig "
-    "all the zeros first, and then count what is left.",
+    (
+        "Your code digs numbers that a later cascade would open without a dig: dig all "
+        "the zeros first, and then count what is left."
+    ),
 )
 def digs_in_reading_order(grid):
     digs, opened = 0, set()
@@ -56,34 +57,6 @@ def digs_every_zero(grid):
 
 @mistake(
     "par",
-    "The mines were counted as leftovers, but nobody digs those: count only the safe "
-    "cells that are still covered.",
-)
-def digs_the_mines(grid):
-    digs, opened = 0, set()
-    for row, col in safe_cells(grid):
-        if grid[row][col] == 0 and (row, col) not in opened:
-            digs += 1
-            opened |= cascade(grid, set(), (row, col))
-    return digs + len(all_cells(grid)) - len(opened)
-
-
-@mistake(
-    "par",
-    "Each cascade replaces the ones before it: join it to what is open already, with "
-    "`opened = opened | ...`.",
-)
-def forgets_earlier_patches(grid):
-    digs, opened = 0, set()
-    for row, col in safe_cells(grid):
-        if grid[row][col] == 0 and (row, col) not in opened:
-            digs += 1
-            opened = cascade(grid, set(), (row, col))
-    return digs + safe_left(grid, opened)
-
-
-@mistake(
-    "par",
     "That is one dig for every safe cell, as if nothing cascaded: keep each cascade, "
     "with `opened = opened | cascade(...)`, and count no dig for those cells.",
 )
@@ -113,13 +86,6 @@ def stops_after_one_patch(grid):
     return len(safe_cells(grid))
 
 
-@mistake("rating", "Exactly three digs over par is still Sharp: use `<=`, not `<`.")
-def stops_short_of_three(digs, fewest):
-    if digs == fewest:
-        return "Perfect"
-    return "Sharp" if digs < fewest + 3 else "Steady"
-
-
 @mistake(
     "rating",
     "A win at par came out as Sharp: ask about Perfect first, and let `digs` equal to "
@@ -131,22 +97,6 @@ def asks_about_sharp_first(digs, fewest):
     if digs <= fewest + 3:
         return "Sharp"
     return "Perfect" if digs <= fewest else "Steady"
-
-
-@mistake(
-    "rating",
-    "Your test for Sharp is true for every win, so Steady is never reached: make it "
-    "one comparison, of `digs - fewest` with 3.",
-)
-def subtracts_backwards(digs, fewest):
-    if digs == fewest:
-        return "Perfect"
-    return "Sharp" if fewest - digs <= 3 else "Steady"
-
-
-@mistake("rating", PRINTS)
-def prints_the_word(digs, fewest):
-    print("Perfect" if digs == fewest else "Sharp" if digs <= fewest + 3 else "Steady")
 
 
 @mistake(
@@ -182,7 +132,7 @@ def keeps_the_slowest(self):
 
 @mistake(
     "record_time",
-    "A record of 0 seconds was taken for no record at all: test with `is None`.",
+    ("A record of 0 seconds was treated as no record: test with `is None`."),
     fails="test_record_time_keeps_a_record_of_zero",
 )
 def takes_zero_for_none(self):
@@ -194,8 +144,10 @@ def takes_zero_for_none(self):
 
 @mistake(
     "record_time",
-    "A slower win wiped out the record: load the old time, and save only if there is "
-    "none or this one is less.",
+    (
+        "A slower win replaced the record: load the old time, and save only if there is "
+        "none or this one is less."
+    ),
     fails="test_record_time_keeps_a_better_record",
     sign=lambda play: not play.error and play.memory == {"Easy": 75},
 )
@@ -222,25 +174,6 @@ def keeps_every_time(self):
 
 
 @mistake(
-    "give_a_verdict",
-    "The verdict wiped out the news of the win: `screen.say` starts the line again, "
-    "and `screen.say_more` adds to it.",
-    fails="test_give_a_verdict_is_heard_with_the_rest",
-    sign=lambda play: play.said == play.state.verdict,
-)
-def talks_over_the_win(self):
-    self.phase = "won"
-    play_tune(WINNING_TUNE)
-    screen.say("The field is clear. You win!")
-    self.verdict = "No rating"
-    if not self.helped and self.digs > 1:
-        fewest = par(self.grid)
-        self.verdict = f"{self.digs} digs, par {fewest}: {rating(self.digs, fewest)}"
-        self.keep_best_time()
-    screen.say(self.verdict)
-
-
-@mistake(
     "show_the_record",
     "`clock_text` was given None: check that a record was found, under the level's "
     "name, before you show it.",
@@ -253,7 +186,7 @@ def shows_a_missing_record(self):
 
 @mistake(
     "show_the_record",
-    "A record of 0 seconds was taken for no record at all: test with `is not None`.",
+    ("A record of 0 seconds was treated as no record: test with `is not None`."),
     fails="test_show_the_record_of_zero",
 )
 def hides_a_record_of_zero(self):

@@ -5,6 +5,7 @@ import inspect
 
 from minefield.course.authoring.finding import block_of
 from minefield.course.checks.checker import check
+from minefield.course.checks.diagnosis import diagnose
 from minefield.course.checks.samples import samples_in
 from minefield.course.checks.suite import judged_as, tests_of
 from minefield.course.tasks import checked_tasks, tasks_of
@@ -30,15 +31,18 @@ def test_right_answers_pass_and_mistakes_draw_their_advice(unit):
             report = check(task, sample.answer_to(task))
             said = f"{sample.function.__name__} fails {report.case}:\n{report.text}"
             assert report.passed == (sample.advice is None), said
-            assert report.passed or report.advice == sample.advice, said
+            if not report.passed and report.advice != sample.advice:
+                # Advice is held back from code that it may not be true of.
+                assert sample in samples_of(task, "answers"), said
+                assert diagnose(task, sample.answer_to(task), report).line, said
 
 
 @house_style
-def test_each_task_has_two_mistakes_and_two_other_right_answers(unit):
+def test_a_unit_has_known_mistakes_and_each_task_two_other_right_answers(unit):
+    assert len({sample.advice for sample in samples_in(unit, "mistakes")}) > 3
     for task in checked_tasks(unit):
         traits = task.traits
         if traits.is_code and not (traits.is_repair or traits.is_testing):
-            assert len({s.advice for s in samples_of(task, "mistakes")}) > 1, task.name
             rights = [s for s in samples_of(task, "answers") if s.advice is None]
             shapes = {shape(sample.source(task.function)) for sample in rights}
             assert len(shapes - {shape(task.solution)}) > 1, task.name

@@ -94,7 +94,15 @@ def _sentence(
                 return sample.advice
         return None
 
-    leaves_loop = call and call.left_loop and _has_one_turn(task, source)
+    leaves_loop = (
+        call
+        and call.left_loop
+        and (
+            isinstance(call.expected, list | set)
+            or _has_one_turn(task, source)
+            or known.leaves_its_loop(task, results)
+        )
+    )
     return (
         (call and _no_result(call, source))
         or chosen(known.alike(task, source.text, results))

@@ -6,7 +6,7 @@ Behaving like a known mistake is not enough, because many causes share one sympt
 import re
 from functools import cache
 
-from minefield.course.checks.advice import GENERAL
+from minefield.course.checks.advice import GENERAL, RETURNS_IN_LOOP
 from minefield.course.checks.samples import Sample, samples_in
 from minefield.course.checks.subject import Subject
 from minefield.course.checks.suite import Result, Test, judged_as, run_test
@@ -33,6 +33,12 @@ def alike(task: Task, code: str, results: list[Result]) -> list[Sample]:
         and _behaves_like(task, sample, results)
         and _is_true_of(code, sample, task)
     ]
+
+
+def leaves_its_loop(task: Task, results: list[Result]) -> bool:
+    """Whether it behaves like a known mistake that returns from a loop too soon."""
+    early = (s for s in known_mistakes(task) if s.advice == RETURNS_IN_LOOP)
+    return any(_behaves_like(task, sample, results) for sample in early)
 
 
 def signalled(task: Task, code: str, first: Result) -> list[Sample]:
