@@ -11,7 +11,8 @@ from minefield.course.checks import mistake
 @mistake(
     "scrolled",
     (
-        "The window moves one step too few: its last row is `top + SIZE - 1`, so a cell "
+        "The window moves one step too few: its last row is "
+        "`top + SIZE - 1`, so a cell "
         "in row `top + SIZE` is already out of view."
     ),
 )

@@ -33,7 +33,8 @@ def halves_the_text(text):
 @mistake(
     "centre",
     (
-        "When one column is left over, you put it on the left. It belongs on the right. "
+        "When one column is left over, you put it on the "
+        "left. It belongs on the right. "
         "Work out the spare columns first, then halve them with //, which rounds down."
     ),
 )

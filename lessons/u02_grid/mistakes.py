@@ -30,7 +30,8 @@ def forgot_self(play):
 @mistake(
     "make_grid",
     (
-        "Your rows are one list, shared, so a change to one shows in the others: make a "
+        "Your rows are one list, shared, so a change to one "
+        "shows in the others: make a "
         "new row inside the loop, on every turn."
     ),
     sign=lambda call: (

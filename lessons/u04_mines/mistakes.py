@@ -69,7 +69,8 @@ def throws_darts(grid, count):
 @mistake(
     "lay_mines",
     (
-        "When the mines cannot fit, your loop looks for a free cell for ever: check for "
+        "When the mines cannot fit, your loop looks for a "
+        "free cell for ever: check for "
         "room first, and raise a ValueError."
     ),
     sign=lambda call: call.stopped and spare_room(call) < 0,

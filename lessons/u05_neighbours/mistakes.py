@@ -41,7 +41,8 @@ def keeps_minus_one(grid, cell):
 @mistake(
     "neighbours",
     (
-        "Your list has cells beyond the end of the grid: the last row is len(grid) - 1, "
+        "Your list has cells beyond the end of the grid: "
+        "the last row is len(grid) - 1, "
         "and the last column is len(grid[0]) - 1."
     ),
     sign=lambda call: (

@@ -167,7 +167,8 @@ def digs_nowhere(self, key):
 @mistake(
     "space_digs",
     (
-        'Space dug nothing: `if key == "space":` needs small letters, must have the same '
+        'Space dug nothing: `if key == "space":` needs '
+        "small letters, must have the same "
         "indentation as the first `if`, and must call `self.dig(self.cursor)`."
     ),
     fails="test_space_digs_under_the_cursor",

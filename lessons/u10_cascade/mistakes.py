@@ -87,7 +87,8 @@ def says_nothing_for_a_number(grid, flags, cell):
 @mistake(
     "cascade",
     (
-        "Your loop never ends. Two zeros visit each other for ever, unless each new cell "
+        "Your loop never ends. Two zeros visit each other "
+        "for ever, unless each new cell "
         "goes into `found` and found cells are kept off the list. Check, too, that "
         "every turn takes a cell off with `pop()`."
     ),

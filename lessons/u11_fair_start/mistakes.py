@@ -42,7 +42,8 @@ def neighbours_alone(grid, cell):
 @mistake(
     "clearing",
     (
-        "Your clearing includes the cell's whole row and column: a cell belongs only if "
+        "Your clearing includes the cell's whole row and "
+        "column: a cell belongs only if "
         "its row and its column are both within one step."
     ),
     sign=holds_the_whole_cross,
@@ -94,7 +95,8 @@ def shares_a_space(grid, keep_clear):
 @mistake(
     "move_mines",
     (
-        "A mine was put on top of another, so the field has lost one: its new place must "
+        "A mine was put on top of another, so the field has "
+        "lost one: its new place must "
         "be a safe cell."
     ),
     fails="test_move_mines_avoids_other_mines",
@@ -157,7 +159,8 @@ def lays_one_for_every_cell(grid, keep_clear):
 @mistake(
     "move_mines",
     (
-        "A mine has ended up inside keep_clear, where the first dig could hit it: every "
+        "A mine has ended up inside keep_clear, where the "
+        "first dig could hit it: every "
         "mine there must move, and its new place must be outside."
     ),
     sign=lambda call: not call.error and left_inside(call),

@@ -238,7 +238,8 @@ def keeps_the_help_to_itself(self, cell, news):
 @mistake(
     "point_it_out",
     (
-        "Only part of the message was heard: each `screen.say` replaces the one before, "
+        "Only part of the message was heard: each "
+        "`screen.say` replaces the one before, "
         "so put the place, the news and the flag in one."
     ),
     fails="test_point_it_out_mentions_a_flag",

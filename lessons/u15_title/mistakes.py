@@ -40,7 +40,8 @@ def reads_the_constant(levels):
 @mistake(
     "menu_lines",
     (
-        "A whole level went into the text, with its brackets: take it apart first, with "
+        "A whole level went into the text, with its "
+        "brackets: take it apart first, with "
         "`name, mines = level`."
     ),
     sign=lambda call: isinstance(call.value[0], str) and "('Easy', 5)" in call.value[0],

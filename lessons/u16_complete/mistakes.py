@@ -145,7 +145,8 @@ def takes_zero_for_none(self):
 @mistake(
     "record_time",
     (
-        "A slower win replaced the record: load the old time, and save only if there is "
+        "A slower win replaced the record: load the old "
+        "time, and save only if there is "
         "none or this one is less."
     ),
     fails="test_record_time_keeps_a_better_record",

@@ -9,6 +9,7 @@ import os
 import sys
 from pathlib import Path
 
+from minefield.course.checks.repair.search import FULL, QUICK
 from minefield.errors import MinefieldError
 from minefield.marking.answers import Answer
 from minefield.marking.runner import LONGEST_CHECK, Runner
@@ -34,7 +35,7 @@ def main() -> None:
 
     for key in sys.argv[1:]:
         unlock(Path(key).read_bytes(), key)
-    runner = Runner(pulse)
+    runner = Runner(pulse, FULL if sys.argv[1:] == ["thorough"] else QUICK)
     for line in requests:
         # If the marker is killed, nobody else is left to end a stuck answer.
         faulthandler.dump_traceback_later(4 * LONGEST_CHECK, exit=True, file=nowhere)

@@ -20,6 +20,8 @@ class Outcome:
     spent: bool = False
     # The kind of change that was proved to make it pass, if one was found.
     cause: str = ""
+    # The line to look at, or 0 if none is known.
+    line: int = 0
 
 
 def lost(words: str, runaway: str) -> Outcome:

@@ -4,14 +4,18 @@ import gc
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from tempfile import TemporaryDirectory
 from time import monotonic
 
 from minefield.course.checks.checker import check
+from minefield.course.checks.diagnosis import diagnose
+from minefield.course.checks.repair.search import QUICK, Effort
 from minefield.course.checks.report import Report
 from minefield.course.checks.samples import samples_in
 from minefield.course.checks.suite import judged_as, tests_of
+from minefield.course.own_game import program  # noqa: F401
 from minefield.course.tasks import Task, find_task
 from minefield.course.units import find_unit
 
@@ -28,8 +32,10 @@ LONGEST_CHECK = 30
 
 
 class Runner:
-    def __init__(self, pulse: Callable[[], None]) -> None:
+    def __init__(self, pulse: Callable[[], None], effort: Effort = QUICK) -> None:
+        """``effort`` is how hard to look for the cause of each failure."""
         self.pulse = pulse
+        self._effort = effort
         self._deadline = 0.0
         self._prepared: set[Task] = set()
         self._snapshot: Snapshot | None = None
@@ -48,7 +54,7 @@ class Runner:
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             os.chdir(scratch)
             try:
-                result: Report | Outcome = check(task, answer.code, provided)
+                result: Report | Outcome = self._check(task, answer.code, provided)
             except MemoryError:
                 result = FULL
             except BaseException:
@@ -60,6 +66,13 @@ class Runner:
             os.chdir(home)
         outcome = _outcome(result) if isinstance(result, Report) else result
         return outcome if is_fit else replace(outcome, spent=True)
+
+    def _check(self, task: Task, code: str, provided: tuple[()] | None) -> Report:
+        report = check(task, code, provided)
+        # Whatever goes wrong in the search, the verdict stands.
+        with suppress(Exception):
+            return diagnose(task, code, report, provided, self._effort)
+        return report
 
     def _prepare(self, task: Task) -> Snapshot:
         """Import a task's tests before the snapshot, which forgets later imports."""
@@ -90,8 +103,11 @@ def _is_out_of_memory(result: Report | Outcome) -> bool:
 def _outcome(report: Report) -> Outcome:
     problem, runaway = report.problem, _runaway(report)
     advice = report.advice
+    proof = report.proof
+    if report.causes and (not advice or report.advice_is_rule):
+        advice = report.causes[0].words
     # An error says more than the test's rule does.
-    if problem and (runaway or not advice or report.advice_is_rule):
+    elif problem and (runaway or not advice or report.advice_is_rule):
         advice = problem.words
     return Outcome(
         report.passed,
@@ -100,6 +116,8 @@ def _outcome(report: Report) -> Outcome:
         report.printed,
         runaway,
         spent=_is_out_of_memory(report),
+        cause=proof.label if proof else "",
+        line=report.line or 0,
     )
 
 

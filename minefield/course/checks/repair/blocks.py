@@ -117,7 +117,8 @@ def _outwards(code: Code, node: ast.stmt) -> Iterator[Change]:
             facts = facts | {"name": code.of(target)}
             is_fixed = node.value and len(names_in(node.value)) < 2
             kind = "reset-in-loop" if is_fixed else "inside-loop"
-            yield Change(kind, node.lineno, splices, facts, depth / 2)
+            doubt = depth / 2 + 3 * (len(block) == 1)
+            yield Change(kind, node.lineno, splices, facts, doubt)
         elif not isinstance(node, Jump):
             yield Change(kind, node.lineno, splices, facts, 1.5 + depth)
 
@@ -139,7 +140,8 @@ def _inwards(code: Code, node: ast.stmt) -> Iterator[Change]:
                     splices = code.after(anchor, code.lifted(moved)), code.cut(moved)
                     more = doubt + (end - place - 1) / 3
                     yield Change(kind, node.lineno, splices, facts, more)
-        if isinstance(holder, ast.If) and not (holder.orelse or type(node) is ast.If):
+        is_lone_if = isinstance(holder, ast.If) and not holder.orelse
+        if is_lone_if and holder in block and not isinstance(node, ast.If):
             text = "else:\n" + indented(code.lifted([node]), "    ").rstrip()
             splices = code.after(holder, text), code.cut([node])
             yield Change("missing-else", node.lineno, splices, facts, doubt)

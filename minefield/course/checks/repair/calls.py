@@ -72,7 +72,7 @@ def _callee(code: Code, node: ast.Call) -> Iterator[Change]:
     for kind, others in MEANT.get(name, {}).items():
         for other in others.split():
             yield code.put(kind, node.func, owner + other, 0, name + other, name=name)
-    if not node.args and not node.keywords:
+    if not (node.args or node.keywords or isinstance(code.parents[node], ast.Expr)):
         yield code.put("not-a-function", node, function, habit=name, name=function)
         if function in ("set", "list"):
             text = "[]" if name == "set" else "set()"
@@ -116,7 +116,7 @@ def _arguments(code: Code, node: ast.Call, model: Model) -> Iterator[Change]:
         return code.put(kind, node, text, doubt, habit, name=function, **facts)
 
     for a, b in combinations(node.args[:5], 2):
-        change = code.swap("swapped-arguments", a, b)
+        change = code.swap("swapped-arguments", a, b, 3 * (function == "range"))
         habit = f"{function} {node.args.index(a)} {node.args.index(b)}"
         yield change._replace(facts=change.facts | {"name": function}, habit=habit)
     for place, value in enumerate(node.args):

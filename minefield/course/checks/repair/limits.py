@@ -51,7 +51,7 @@ class Steps:
     def counted(self) -> Iterator[None]:
         names, sleep = vars(builtins), time.sleep
         tick, self._deadline = names["__tick__"], time.monotonic() + LONGEST_TRIAL
-        names.update(__tick__=self._tick, __small__=_small, __power__=_power)
+        names["__tick__"] = self._tick
         time.sleep = lambda seconds: None
         try:
             yield
@@ -135,3 +135,6 @@ def _power(base: Any, exponent: Any) -> Any:
         if base.bit_length() * exponent > LARGEST:
             raise Stopped
     return base**exponent
+
+
+vars(builtins).update(__small__=_small, __power__=_power)

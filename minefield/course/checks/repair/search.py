@@ -4,7 +4,7 @@ import ast
 import heapq
 import warnings
 from collections.abc import Collection, Generator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count, takewhile
 from typing import TypeVar
 
@@ -236,6 +236,8 @@ class _Search:
         if (text := edit.text) in self._tried:
             return None
         self._tried.add(text)
+        if edit.kind == "empty-case" and start.failure.line:
+            edit = replace(edit, change=edit.change._replace(line=start.failure.line))
         failure = self._trials.failure(text, start.tests, edit)
         if failure is None:
             return _proof(self._source, (*start.edits, self._plainest(start, edit)))
@@ -255,7 +257,7 @@ class _Search:
         """An edit may pass for a silly reason. If so, return one that says why."""
         if edit.kind.startswith(ADDITIONS):
             return self._in_place_of(start, edit) or edit
-        if edit.kind in REMOVALS or ideas()[edit.kind].cost < 3.3:
+        if edit.kind in REMOVALS or ideas()[edit.kind].cost < 2.9:
             return edit
         # It may only have made its line do nothing.
         for step in sorted(self._queue):

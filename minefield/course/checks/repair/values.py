@@ -47,7 +47,7 @@ def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
 
 
 def _exchanged(code: Code, node: ast.expr) -> Iterator[Change]:
-    """Exchange two variables all through a value, as when rows are taken for columns."""
+    """Exchange two variables all through a value, such as a row and a column."""
     uses = [n for n in ast.walk(node) if isinstance(n, ast.Name) and is_read(n)]
     names = [name for name in code.variables(node) if name in names_in(node)]
     for a, b in combinations([name for name in names if name != "self"][:5], 2):
