@@ -84,10 +84,8 @@ def counts_down(self):
 
 @mistake(
     "final_countdown",
-    (
-        "The clock reached 0:00 and the game went on: count the second first, and end "
-        "the game when the time left is 0."
-    ),
+    "The clock reached 0:00 and the game went on: count the second first, and end "
+    "the game when the time left is 0.",
     fails="test_final_countdown_ends_the_game_at_zero",
     sign=lambda play: (
         not play.error and "0:00" in play.text and "BOOM" not in play.text

@@ -10,11 +10,9 @@ from minefield.course.checks import mistake
 
 @mistake(
     "scrolled",
-    (
-        "The window moves one step too few: its last row is "
-        "`top + SIZE - 1`, so a cell "
-        "in row `top + SIZE` is already out of view."
-    ),
+    "The window moves one step too few: its last row is "
+    "`top + SIZE - 1`, so a cell "
+    "in row `top + SIZE` is already out of view.",
 )
 def stops_one_short(corner, cell):
     top = min(max(corner[0], cell[0] - SIZE), cell[0])

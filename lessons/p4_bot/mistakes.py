@@ -32,7 +32,7 @@ def hides_only_the_mines(grid, opened):
 
 @mistake(
     "player_view",
-    ("The real field has been erased: write in a new grid, with new rows."),
+    "The real field has been erased: write in a new grid, with new rows.",
     sign=lambda call: call.after["grid"] != call.before["grid"],
 )
 def writes_on_the_grid(grid, opened):
@@ -90,10 +90,8 @@ def guesses_among_the_mines(view, opened, mines):
 
 @mistake(
     "play_out",
-    (
-        "The strategy was shown the real grid, so it could cheat: give it "
-        "`player_view(grid, opened)`."
-    ),
+    "The strategy was shown the real grid, so it could cheat: give it "
+    "`player_view(grid, opened)`.",
 )
 def shows_the_grid(grid, mines, strategy):
     opened = cascade(grid, set(), FIRST_DIG)
@@ -119,7 +117,7 @@ def divides_by_zero(part, whole, width):
 
 @mistake(
     "run_a_batch",
-    ("The race went past its end: play no more than `RACE_GAMES - self.raced` fields."),
+    "The race went past its end: play no more than `RACE_GAMES - self.raced` fields.",
     fails="test_run_a_batch_stops_at_the_end_of_the_race",
     sign=lambda play: play.state.raced > RACE_GAMES,
 )

@@ -32,11 +32,9 @@ def halves_the_text(text):
 
 @mistake(
     "centre",
-    (
-        "When one column is left over, you put it on the "
-        "left. It belongs on the right. "
-        "Work out the spare columns first, then halve them with //, which rounds down."
-    ),
+    "When one column is left over, you put it on the "
+    "left. It belongs on the right. "
+    "Work out the spare columns first, then halve them with //, which rounds down.",
 )
 def rounds_up(text):
     return screen.COLS // 2 - len(text) // 2

@@ -29,11 +29,9 @@ def forgot_self(play):
 
 @mistake(
     "make_grid",
-    (
-        "Your rows are one list, shared, so a change to one "
-        "shows in the others: make a "
-        "new row inside the loop, on every turn."
-    ),
+    "Your rows are one list, shared, so a change to one "
+    "shows in the others: make a "
+    "new row inside the loop, on every turn.",
     sign=lambda call: (
         call.value == call.expected and len(set(map(id, call.value))) < len(call.value)
     ),
@@ -69,10 +67,8 @@ def repeats_nothing(rows, cols):
 
 @mistake(
     "make_grid",
-    (
-        "That is one flat list of numbers: each row must be a list of its own, inside "
-        "the grid."
-    ),
+    "That is one flat list of numbers: each row must be a list of its own, inside "
+    "the grid.",
     sign=lambda call: set(call.value) == {0},
 )
 def one_long_row(rows, cols):
@@ -177,10 +173,8 @@ def starts_in_the_corner(cell, text, ink, paper):
 
 @mistake(
     "number_the_edges",
-    (
-        "The numbers along the top are too close together: multiply `number` by "
-        "CELL_WIDTH."
-    ),
+    "The numbers along the top are too close together: multiply `number` by "
+    "CELL_WIDTH.",
     fails="test_number_the_edges_along_the_top",
     sign=lambda play: "01234567" in play.text,
 )

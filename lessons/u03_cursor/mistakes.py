@@ -13,10 +13,8 @@ ONE_TOO_FAR = (
 
 @mistake(
     "next_cell",
-    (
-        "The cell has not moved: return a new tuple, with the key's step added to the "
-        "row and the column."
-    ),
+    "The cell has not moved: return a new tuple, with the key's step added to the "
+    "row and the column.",
     sign=lambda call: call.value == call.before["cell"] and call.before["key"] == "up",
     fails="test_next_cell_follows_the_arrows",
 )

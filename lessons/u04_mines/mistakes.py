@@ -52,10 +52,8 @@ def prints_the_cells(grid):
 
 @mistake(
     "lay_mines",
-    (
-        "The same cell was chosen twice, so there are too few mines: all of the cells "
-        "must be different."
-    ),
+    "The same cell was chosen twice, so there are too few mines: all of the cells "
+    "must be different.",
     fails="test_lay_mines_never_comes_up_short",
     sign=lambda call: not call.error and 0 < laid(call) < call.before["count"],
 )
@@ -68,11 +66,9 @@ def throws_darts(grid, count):
 
 @mistake(
     "lay_mines",
-    (
-        "When the mines cannot fit, your loop looks for a "
-        "free cell for ever: check for "
-        "room first, and raise a ValueError."
-    ),
+    "When the mines cannot fit, your loop looks for a "
+    "free cell for ever: check for "
+    "room first, and raise a ValueError.",
     sign=lambda call: call.stopped and spare_room(call) < 0,
 )
 def searches_for_ever(grid, count):
@@ -96,10 +92,8 @@ def counts_from_one(grid, count):
 
 @mistake(
     "lay_mines",
-    (
-        "The mines land in the same places every time: they must be chosen at random, "
-        "with no seed set inside this function."
-    ),
+    "The mines land in the same places every time: they must be chosen at random, "
+    "with no seed set inside this function.",
     fails="test_lay_mines_deals_differently_each_time",
 )
 def takes_the_first_cells(grid, count):
@@ -124,10 +118,8 @@ def throws_too_far(grid, count):
 
 @mistake(
     "lay_mines",
-    (
-        "There is enough room for these mines, but a ValueError was raised: raise it "
-        "only if `count` is more than the number of cells."
-    ),
+    "There is enough room for these mines, but a ValueError was raised: raise it "
+    "only if `count` is more than the number of cells.",
     sign=lambda call: (
         type(call.error) is ValueError
         and spare_room(call) > 0
@@ -142,10 +134,8 @@ def compares_backwards(grid, count):
 
 @mistake(
     "lay_mines",
-    (
-        "These mines cannot fit, but your function ended with no error: stop it with "
-        "`raise ValueError(...)`, which printing or returning does not do."
-    ),
+    "These mines cannot fit, but your function ended with no error: stop it with "
+    "`raise ValueError(...)`, which printing or returning does not do.",
     fails="test_lay_mines_refuses_too_many",
 )
 def returns_the_error(grid, count):

@@ -40,11 +40,9 @@ def keeps_minus_one(grid, cell):
 
 @mistake(
     "neighbours",
-    (
-        "Your list has cells beyond the end of the grid: "
-        "the last row is len(grid) - 1, "
-        "and the last column is len(grid[0]) - 1."
-    ),
+    "Your list has cells beyond the end of the grid: "
+    "the last row is len(grid) - 1, "
+    "and the last column is len(grid[0]) - 1.",
     sign=lambda call: (
         ran_off(call)
         or any(

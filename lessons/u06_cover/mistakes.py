@@ -166,11 +166,9 @@ def digs_nowhere(self, key):
 
 @mistake(
     "space_digs",
-    (
-        'Space dug nothing: `if key == "space":` needs '
-        "small letters, must have the same "
-        "indentation as the first `if`, and must call `self.dig(self.cursor)`."
-    ),
+    'Space dug nothing: `if key == "space":` needs '
+    "small letters, must have the same "
+    "indentation as the first `if`, and must call `self.dig(self.cursor)`.",
     fails="test_space_digs_under_the_cursor",
     sign=lambda play: not play.error and not play.state.opened,
 )

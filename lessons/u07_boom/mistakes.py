@@ -90,10 +90,8 @@ def sets_the_phase_itself(self, cell):
 
 @mistake(
     "live_mines",
-    (
-        "A mine was dug, but `lose` never ran: under `if hit_mine(self.grid, "
-        "self.opened):`, write `self.lose()`, and do not forget its empty brackets."
-    ),
+    "A mine was dug, but `lose` never ran: under `if hit_mine(self.grid, "
+    "self.opened):`, write `self.lose()`, and do not forget its empty brackets.",
     fails="test_live_mines_end_the_game",
 )
 def names_lose_without_calling(self, cell):

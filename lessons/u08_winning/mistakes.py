@@ -76,10 +76,8 @@ def counts_open_cells(grid, opened):
 
 @mistake(
     "has_won",
-    (
-        "Every safe cell is open here, but so is a mine: an open mine must make a win "
-        "impossible."
-    ),
+    "Every safe cell is open here, but so is a mine: an open mine must make a win "
+    "impossible.",
     fails="test_has_won_refuses_any_open_mine",
 )
 def forgets_the_mines(grid, opened):
@@ -188,10 +186,8 @@ def always_says_54(self):
 
 @mistake(
     "crown_the_winner",
-    (
-        "The first safe dig won the game: call `self.win()` only inside an `if` that "
-        "calls `has_won(self.grid, self.opened)`, with its brackets."
-    ),
+    "The first safe dig won the game: call `self.win()` only inside an `if` that "
+    "calls `has_won(self.grid, self.opened)`, with its brackets.",
     fails="test_crown_the_winner_waits_for_the_end",
     sign=lambda play: play.state.phase == "won",
 )

@@ -21,10 +21,8 @@ def changed_nothing(call):
 # From outside, a change that is undone looks like one that was never made.
 @mistake(
     "toggle_flag",
-    (
-        "No flag was left on the cell. Either it was never added, or a later line took "
-        "it out again."
-    ),
+    "No flag was left on the cell. Either it was never added, or a later line took "
+    "it out again.",
     fails="test_toggle_flag_plants_a_flag_on_a_covered_cell",
     sign=changed_nothing,
 )
@@ -37,10 +35,8 @@ def plants_then_pulls_up(flags, opened, cell):
 
 @mistake(
     "toggle_flag",
-    (
-        "The flag is still there. Either it was never removed, or a later line put it "
-        "back. A cell that has a flag must only lose it."
-    ),
+    "The flag is still there. Either it was never removed, or a later line put it "
+    "back. A cell that has a flag must only lose it.",
     fails="test_toggle_flag_takes_a_flag_away",
     sign=changed_nothing,
 )
@@ -221,10 +217,8 @@ def asks_whether_there_are_flags(self, cell):
 
 @mistake(
     "mine_counter",
-    (
-        "The counter stayed still when a flag went in: `self.mines` is the total, and "
-        "you have a function that takes away the flags."
-    ),
+    "The counter stayed still when a flag went in: `self.mines` is the total, and "
+    "you have a function that takes away the flags.",
     fails="test_mine_counter_follows_the_flags",
     sign=lambda play: "Mines 2" in play.text,
 )

@@ -86,12 +86,10 @@ def says_nothing_for_a_number(grid, flags, cell):
 
 @mistake(
     "cascade",
-    (
-        "Your loop never ends. Two zeros visit each other "
-        "for ever, unless each new cell "
-        "goes into `found` and found cells are kept off the list. Check, too, that "
-        "every turn takes a cell off with `pop()`."
-    ),
+    "Your loop never ends. Two zeros visit each other "
+    "for ever, unless each new cell "
+    "goes into `found` and found cells are kept off the list. Check, too, that "
+    "every turn takes a cell off with `pop()`.",
     fails=TWO_ZEROS,
     sign=lambda call: call.stopped or isinstance(call.error, MemoryError),
 )
@@ -174,10 +172,8 @@ def spreads_from_numbers(grid, flags, first):
 
 @mistake(
     "cascade",
-    (
-        "The numbers around the edge are missing: a number beside a 0 does not spread, "
-        "but it does open, so it belongs in `found`."
-    ),
+    "The numbers around the edge are missing: a number beside a 0 does not spread, "
+    "but it does open, so it belongs in `found`.",
     fails="test_cascade_spreads_as_far_as_the_numbers",
     sign=lacks_only_the_numbers,
 )
@@ -194,10 +190,7 @@ def leaves_out_the_rim(grid, flags, first):
 
 @mistake(
     "cascade",
-    (
-        "Your cascade stops after one step. Each new cell must get its own turn to "
-        "spread."
-    ),
+    "Your cascade stops after one step. Each new cell must get its own turn to spread.",
     sign=went_one_step,
 )
 def always_spreads_from_the_first(grid, flags, first):

@@ -41,11 +41,9 @@ def neighbours_alone(grid, cell):
 
 @mistake(
     "clearing",
-    (
-        "Your clearing includes the cell's whole row and "
-        "column: a cell belongs only if "
-        "its row and its column are both within one step."
-    ),
+    "Your clearing includes the cell's whole row and "
+    "column: a cell belongs only if "
+    "its row and its column are both within one step.",
     sign=holds_the_whole_cross,
 )
 def whole_row_and_column(grid, cell):
@@ -94,11 +92,9 @@ def shares_a_space(grid, keep_clear):
 
 @mistake(
     "move_mines",
-    (
-        "A mine was put on top of another, so the field has "
-        "lost one: its new place must "
-        "be a safe cell."
-    ),
+    "A mine was put on top of another, so the field has "
+    "lost one: its new place must "
+    "be a safe cell.",
     fails="test_move_mines_avoids_other_mines",
     sign=lost_one,
 )
@@ -158,11 +154,9 @@ def lays_one_for_every_cell(grid, keep_clear):
 
 @mistake(
     "move_mines",
-    (
-        "A mine has ended up inside keep_clear, where the "
-        "first dig could hit it: every "
-        "mine there must move, and its new place must be outside."
-    ),
+    "A mine has ended up inside keep_clear, where the "
+    "first dig could hit it: every "
+    "mine there must move, and its new place must be outside.",
     sign=lambda call: not call.error and left_inside(call),
 )
 def moves_next_door(grid, keep_clear):
@@ -208,10 +202,8 @@ def never_shuffles(grid, keep_clear):
 
 @mistake(
     "move_mines",
-    (
-        "You had no spaces left, though there was room: gather every safe cell outside "
-        "keep_clear, and take one only for a mine that is inside it."
-    ),
+    "You had no spaces left, though there was room: gather every safe cell outside "
+    "keep_clear, and take one only for a mine that is inside it.",
     fails="test_move_mines_finds_the_only_space",
     sign=lambda call: "pop from" in str(call.error),
 )
@@ -239,10 +231,8 @@ def empties_keep_clear(grid, keep_clear):
 
 @mistake(
     "first_dig_only",
-    (
-        "The mines are moved for later digs too, so nobody could lose: move them only "
-        "while no cell is open."
-    ),
+    "The mines are moved for later digs too, so nobody could lose: move them only "
+    "while no cell is open.",
     fails="test_first_dig_only_leaves_later_digs_alone",
     sign=lambda play: not play.error and not is_mine(play.state.grid, (0, 2)),
 )

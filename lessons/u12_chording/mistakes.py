@@ -106,10 +106,8 @@ def chords_under_the_cover(grid, opened, flags, cell):
 
 @mistake(
     "chord_cells",
-    (
-        "Your chord looks at where the mines are, and saves the player from a wrong "
-        "flag: it should use only the flags."
-    ),
+    "Your chord looks at where the mines are, and saves the player from a wrong "
+    "flag: it should use only the flags.",
     fails="test_chord_cells_trust_a_wrong_flag",
 )
 def steps_around_mines(grid, opened, flags, cell):
@@ -169,10 +167,8 @@ def trusts_the_old_list(self, cell):
 
 @mistake(
     "dig_or_chord",
-    (
-        "Nothing was dug around the open number: when the cell is open, the game must "
-        "play its chord."
-    ),
+    "Nothing was dug around the open number: when the cell is open, the game must "
+    "play its chord.",
     fails="test_dig_or_chord_digs_around_an_open_number",
     sign=lambda play: not play.error and play.symbol((0, 1)) == "#",
 )

@@ -13,7 +13,7 @@ from minefield.course.checks import mistake
 
 @mistake(
     "clock_text",
-    ("Seconds below 10 have lost their zero: `:02` makes a number two digits wide."),
+    "Seconds below 10 have lost their zero: `:02` makes a number two digits wide.",
 )
 def never_pads(seconds):
     return f"{seconds // 60}:{seconds % 60}"
@@ -49,10 +49,8 @@ def swaps_the_signs(seconds):
 
 @mistake(
     "clock_text",
-    (
-        "The seconds have three digits: they need a zero only when they are below 10, "
-        "which is what `:02` does."
-    ),
+    "The seconds have three digits: they need a zero only when they are below 10, "
+    "which is what `:02` does.",
     sign=lambda call: call.value == call.expected.replace(":", ":0"),
 )
 def always_adds_a_zero(seconds):
@@ -61,10 +59,8 @@ def always_adds_a_zero(seconds):
 
 @mistake(
     "toggle_pause",
-    (
-        "The pause key starts a finished game again: only `paused` leads to `playing`, "
-        "and other phases stay as they are."
-    ),
+    "The pause key starts a finished game again: only `paused` leads to `playing`, "
+    "and other phases stay as they are.",
     fails="test_toggle_pause_leaves_a_finished_game_alone",
     sign=lambda call: call.value == "playing",
 )
@@ -89,7 +85,7 @@ def pauses_anything(phase):
 
 @mistake(
     "count_the_ticks",
-    ("The clock runs before the first dig: count only when at least one cell is open."),
+    "The clock runs before the first dig: count only when at least one cell is open.",
     fails="test_count_the_ticks_waits_for_the_first_dig",
 )
 def starts_at_once(self):
@@ -136,10 +132,8 @@ def hides_the_ending(self, cell):
 
 @mistake(
     "clock_text",
-    (
-        "The `:02` came out as text: it goes inside the curly brackets, straight after "
-        "the value."
-    ),
+    "The `:02` came out as text: it goes inside the curly brackets, straight after "
+    "the value.",
     sign=lambda call: call.value.count(":") == 2 and call.value.endswith(":02"),
 )
 def leaves_the_spec_outside(seconds):
@@ -148,7 +142,7 @@ def leaves_the_spec_outside(seconds):
 
 @mistake(
     "clock_on_show",
-    ("That is only the number of seconds: turn it into a time with `clock_text`."),
+    "That is only the number of seconds: turn it into a time with `clock_text`.",
     sign=lambda play: play.text.split("\n")[STATUS_ROW].split()[-1] == "75",
 )
 def shows_the_bare_count(self):

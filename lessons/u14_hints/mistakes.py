@@ -237,11 +237,9 @@ def keeps_the_help_to_itself(self, cell, news):
 
 @mistake(
     "point_it_out",
-    (
-        "Only part of the message was heard: each "
-        "`screen.say` replaces the one before, "
-        "so put the place, the news and the flag in one."
-    ),
+    "Only part of the message was heard: each "
+    "`screen.say` replaces the one before, "
+    "so put the place, the news and the flag in one.",
     fails="test_point_it_out_mentions_a_flag",
     sign=lambda play: "flag" in play.said.lower() and "is safe" not in play.said,
 )

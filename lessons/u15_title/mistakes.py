@@ -39,11 +39,9 @@ def reads_the_constant(levels):
 
 @mistake(
     "menu_lines",
-    (
-        "A whole level went into the text, with its "
-        "brackets: take it apart first, with "
-        "`name, mines = level`."
-    ),
+    "A whole level went into the text, with its "
+    "brackets: take it apart first, with "
+    "`name, mines = level`.",
     sign=lambda call: isinstance(call.value[0], str) and "('Easy', 5)" in call.value[0],
 )
 def shows_the_tuple(levels):
@@ -113,7 +111,7 @@ def marks_the_line_above(lines, chosen):
 
 @mistake(
     "draw_menu",
-    ("The chosen line is green, but it needs square brackets around it too."),
+    "The chosen line is green, but it needs square brackets around it too.",
 )
 def marks_by_colour_alone(lines, chosen):
     for index, line in enumerate(lines):

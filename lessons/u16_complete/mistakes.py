@@ -14,10 +14,8 @@ from minefield.course.checks import RETURNS_IN_LOOP, mistake
 
 @mistake(
     "par",
-    (
-        "Your code digs numbers that a later cascade would open without a dig: dig all "
-        "the zeros first, and then count what is left."
-    ),
+    "Your code digs numbers that a later cascade would open without a dig: dig all "
+    "the zeros first, and then count what is left.",
 )
 def digs_in_reading_order(grid):
     digs, opened = 0, set()
@@ -132,7 +130,7 @@ def keeps_the_slowest(self):
 
 @mistake(
     "record_time",
-    ("A record of 0 seconds was treated as no record: test with `is None`."),
+    "A record of 0 seconds was treated as no record: test with `is None`.",
     fails="test_record_time_keeps_a_record_of_zero",
 )
 def takes_zero_for_none(self):
@@ -144,11 +142,9 @@ def takes_zero_for_none(self):
 
 @mistake(
     "record_time",
-    (
-        "A slower win replaced the record: load the old "
-        "time, and save only if there is "
-        "none or this one is less."
-    ),
+    "A slower win replaced the record: load the old "
+    "time, and save only if there is "
+    "none or this one is less.",
     fails="test_record_time_keeps_a_better_record",
     sign=lambda play: not play.error and play.memory == {"Easy": 75},
 )
@@ -187,7 +183,7 @@ def shows_a_missing_record(self):
 
 @mistake(
     "show_the_record",
-    ("A record of 0 seconds was treated as no record: test with `is not None`."),
+    "A record of 0 seconds was treated as no record: test with `is not None`.",
     fails="test_show_the_record_of_zero",
 )
 def hides_a_record_of_zero(self):

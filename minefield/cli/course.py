@@ -167,10 +167,15 @@ def check_exercises(options: argparse.Namespace) -> int:
             "Each must start at the left edge, as in `def neighbours(grid, cell):`."
         )
     results = {}
-    with running_apart() as run:
+    with running_apart(is_thorough=True) as run:
         for answer in answers:
             outcome = run(answer)
-            results[answer.task] = {"passed": outcome.passed, "message": outcome.text}
+            results[answer.task] = {
+                "passed": outcome.passed,
+                "message": outcome.text,
+                "line": outcome.line or None,
+                "proved": bool(outcome.cause),
+            }
             if not options.json:
                 print(f"{answer.task}: {'passed' if outcome.passed else 'not yet'}")
                 if not outcome.passed:

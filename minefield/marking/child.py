@@ -1,6 +1,6 @@
 """The program that ``process.py`` starts: answers in, outcomes out, a line each.
 
-Its arguments are the keys of any sealed tests.
+Its arguments are how hard to look for causes, and then the keys of any sealed tests.
 """
 
 import faulthandler
@@ -33,9 +33,9 @@ def main() -> None:
     def pulse() -> None:
         replies.write(b"null\n")
 
-    for key in sys.argv[1:]:
+    for key in sys.argv[2:]:
         unlock(Path(key).read_bytes(), key)
-    runner = Runner(pulse, FULL if sys.argv[1:] == ["thorough"] else QUICK)
+    runner = Runner(pulse, FULL if sys.argv[1] == "full" else QUICK)
     for line in requests:
         # If the marker is killed, nobody else is left to end a stuck answer.
         faulthandler.dump_traceback_later(4 * LONGEST_CHECK, exit=True, file=nowhere)

@@ -30,14 +30,19 @@ Run = Callable[[Answer], Outcome]
 
 
 @contextmanager
-def running_apart(keys: Sequence[bytes] = ()) -> Iterator[Run]:
-    """Give a function that runs an answer. One that hangs costs only itself."""
+def running_apart(
+    keys: Sequence[bytes] = (), is_thorough: bool = False
+) -> Iterator[Run]:
+    """Give a function that runs an answer. One that hangs costs only itself.
+
+    The search for the cause of a failure is short, unless ``is_thorough``.
+    """
     with ExitStack() as stack:
         ask: Run | None = None
 
         def run(answer: Answer) -> Outcome:
             nonlocal ask
-            ask = ask or stack.enter_context(_process(keys))
+            ask = ask or stack.enter_context(_process(keys, is_thorough))
             outcome = ask(answer)
             if outcome.spent:
                 stack.close()
@@ -48,13 +53,14 @@ def running_apart(keys: Sequence[bytes] = ()) -> Iterator[Run]:
 
 
 @contextmanager
-def _process(keys: Sequence[bytes]) -> Iterator[Run]:
+def _process(keys: Sequence[bytes], is_thorough: bool) -> Iterator[Run]:
     with TemporaryDirectory(prefix="minefield-", ignore_cleanup_errors=True) as scratch:
         files = [Path(scratch, f"{number}.key") for number in range(len(keys))]
         for file, key in zip(files, keys, strict=True):
             file.write_bytes(key)
+        effort = "full" if is_thorough else "quick"
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "minefield.marking.child", *files],
+            [sys.executable, "-P", "-m", "minefield.marking.child", effort, *files],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=scratch,

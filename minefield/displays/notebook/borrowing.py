@@ -5,16 +5,19 @@ checked and saved with the statements that it needs in front of it.
 """
 
 import ast
+import re
 import symtable
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from minefield.course.checks.report import Cause, Report
 from minefield.course.listings import names
 from minefield.course.listings.extract import needed_by
 from minefield.displays.notebook.cells import GAP
 from minefield.explaining.problems import Problem
 
 OTHER_CELL = "other cell"
+LINE = re.compile(r"\b([Ll]ine) ([1-9][0-9]*)")
 HEADING = "# From the notebook's other cells."
 
 
@@ -40,6 +43,29 @@ class Answer:
     text: str
     # For each line that comes before the cell's own, its number in its cell.
     borrowed: Sequence[int] = ()
+
+    def renumbered(self, report: Report) -> Report:
+        """Number a report's lines as the learner sees them in their cell."""
+        proof = report.proof
+        if proof:
+            proof = replace(proof, causes=tuple(map(self._in_cell, proof.causes)))
+        return replace(
+            report,
+            problem=report.problem and self.placed(report.problem),
+            seen=report.seen and self._in_cell(report.seen),
+            proof=proof,
+        )
+
+    def _in_cell(self, cause: Cause) -> Cause:
+        def moved(line: int) -> int:
+            return max(line - len(self.borrowed), 0)
+
+        def named(found: re.Match[str]) -> str:
+            line = int(found[2])
+            return f"{found[1]} {moved(line) or self.borrowed[line - 1]}"
+
+        words = LINE.sub(named, cause.words)
+        return replace(cause, line=moved(cause.line), words=words)
 
     def placed(self, problem: Problem) -> Problem:
         """Number a problem's line as the learner sees it."""

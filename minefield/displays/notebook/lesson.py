@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.display import clear_output, display
 
 from minefield.course.checks.checker import check, source_for
+from minefield.course.checks.report import Report
 from minefield.course.examples import Namespace, Run, example_names, run_code
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
@@ -68,7 +68,7 @@ class Lesson:
         task = tasks_of(self.unit).get(line.strip())
         if task and task.traits.is_played:
             program = their_game(self.unit, self.store.records()).code
-            _show(report_html(check(task, program)))
+            _show(report_html(_diagnosed(task, program)))
             return
         if task is None or not task.traits.is_checked:
             words = (
@@ -84,13 +84,12 @@ class Lesson:
         shares_names = task.traits.is_code and not task.traits.is_whole
         borrows = is_theirs and shares_names
         answer = self.workspace.answer(code) if borrows else Answer(code)
-        report = check(task, answer.text)
+        report = _diagnosed(task, answer.text)
         if is_theirs:
             self.store.keep_answer(task.name, answer.text, report.passed)
         elif record.get("notebook", code) != code:
             self.store.update("task", task.name, notebook=code)
-        if report.problem:
-            report = replace(report, problem=answer.placed(report.problem))
+        report = answer.renumbered(report)
         # A starter that was only run must not break the examples that follow it.
         is_new = task.function not in self.workspace.names
         if shares_names and (is_theirs or is_new):
@@ -202,6 +201,21 @@ class Lesson:
         _show(join(output_html(run), written_html(run)))
         if run.session:
             _show(still(run.session.start().frame))
+
+
+def _diagnosed(task: Task, code: str) -> Report:
+    report = check(task, code)
+    if not report.can_search:
+        return report
+    from minefield.course.checks.diagnosis import diagnose
+
+    # A cell shows each thing as it comes, so the verdict need not wait for the search.
+    waiting = tag("p", "quiet", "Looking for the cause…")
+    _display(report_html(report, waiting))
+    report = diagnose(task, code, report)
+    clear_output(wait=True)  # type: ignore[no-untyped-call]
+    _display(join(*_shown))
+    return report
 
 
 def _present(run: Run) -> None:

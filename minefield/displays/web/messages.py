@@ -18,6 +18,15 @@ class Checked(Fault):
     passed: bool
     html: str
     case: Case | None
+    # Whether to go on and ask for advice.
+    canSearch: bool
+
+
+class Advice(TypedDict):
+    html: str
+    lines: list[int]
+    # No cause was found, so the failing case should be opened for watching.
+    watch: bool
 
 
 class Started(Fault):
@@ -65,6 +74,8 @@ class Recording(TypedDict):
 
 class Trace(Recording):
     cases: list[tuple[Case, str]]
+    # The step that shows most about a failure.
+    turningPoint: int
 
 
 class Watched(Recording):

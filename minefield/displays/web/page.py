@@ -3,21 +3,18 @@
 import base64
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from minefield.course.checks import checker
 from minefield.course.checks.call import Call
+from minefield.course.checks.report import Report
 from minefield.course.checks.suite import judged_as
 from minefield.course.examples import Run, example_names
 from minefield.course.listings.folding import unfolded
-from minefield.course.own_game.blame import Replay
-from minefield.course.own_game.merging import carried_over
-from minefield.course.own_game.parts import rows_of
-from minefield.course.own_game.program import TheirGame, their_game
-from minefield.course.tasks import find_task
+from minefield.course.tasks import Task, find_task
 from minefield.course.text import plain_lines
-from minefield.course.units import find_unit
+from minefield.course.units import Unit, find_unit
 from minefield.course.work import Record, Work, read_work
-from minefield.displays.html import changes
 from minefield.displays.html.performance import Performance
 from minefield.displays.html.reports import report_html
 from minefield.displays.html.updates import (
@@ -27,6 +24,7 @@ from minefield.displays.html.updates import (
     written_html,
 )
 from minefield.displays.web.messages import (
+    Advice,
     Case,
     Checked,
     Fault,
@@ -44,10 +42,17 @@ from minefield.running import guard
 from minefield.running.dialogue import Script
 from minefield.running.source import Source
 
+# A first check needs none of a learner's own game, so that is imported when it is used.
+if TYPE_CHECKING:
+    from minefield.course.own_game.blame import Replay
+    from minefield.course.own_game.program import TheirGame
+
+# Each task's latest failure, with the code that failed.
+_failures: dict[Task, tuple[str, Report]] = {}
 # What was last run, by the page's name for each place where code can run.
-_performances: dict[str, tuple[Performance, Replay]] = {}
+_performances: dict[str, tuple[Performance, "Replay"]] = {}
 # The games that are running, by the page's name for each; and what they have saved.
-_games: dict[str, tuple[Run, Replay]] = {}
+_games: dict[str, tuple[Run, "Replay"]] = {}
 _numbers: dict[str, int] = {}
 
 
@@ -56,17 +61,32 @@ def set_pulse(pulse: Callable[[], None]) -> None:
 
 
 def check(unit: str, task: str, code: str) -> Checked:
-    report = checker.check(find_task(task, find_unit(unit)), code)
+    found = find_task(task, find_unit(unit))
+    report = checker.check(found, code)
+    _failures.pop(found, None)
+    if report.can_search:
+        _failures[found] = code, report
     return {
         "passed": report.passed,
         "html": report_html(report),
         "case": report.case,
+        "canSearch": report.can_search,
         **_fault(report.problem),
     }
 
 
+def advise(unit: str, task: str, solutions: bool) -> Advice | None:
+    """Look a little further for the cause of a task's latest failure."""
+    from minefield.displays.web.searching import search_on
+
+    found = find_task(task, find_unit(unit))
+    if found not in _failures:
+        return {"html": "", "lines": [], "watch": False}
+    return search_on(found, *_failures[found], solutions)
+
+
 def check_goal(unit: str, task: str, records: list[Record]) -> Checked:
-    return check(unit, task, their_game(find_unit(unit), records).code)
+    return check(unit, task, _their_game(find_unit(unit), records).code)
 
 
 def run(
@@ -82,7 +102,7 @@ def run(
     if not alone:
         names = partial(example_names, found)
         return _start(place, Performance(Source(code), files, names), records)
-    game, source = their_game(found, records), unfolded(found, code)
+    game, source = _their_game(found, records), unfolded(found, code)
     is_theirs = source.text == game.text
     return _start(place, Performance(source), records, game if is_theirs else None)
 
@@ -106,7 +126,9 @@ def reply(place: str, typed: str) -> Started:
 
 
 def play(unit: str, place: str, records: list[Record]) -> Started:
-    game = their_game(find_unit(unit), records)
+    from minefield.displays.html import changes
+
+    game = _their_game(find_unit(unit), records)
     started = _start(place, Performance(game.source), records, game)
     return started | {"summary": changes.summary(game)}
 
@@ -122,8 +144,12 @@ def send(place: str, event: GameEvent) -> Played:
 
 
 def listing(unit: str, records: list[Record], fold: bool) -> Listing:
+    from minefield.course.own_game.merging import carried_over
+    from minefield.course.own_game.parts import rows_of
+    from minefield.displays.html import changes
+
     found = find_unit(unit)
-    game = their_game(found, records, fold)
+    game = _their_game(found, records, fold)
     rows = list(enumerate(carried_over(rows_of(game.code), game.rows), start=1))
     return {
         "code": game.code,
@@ -156,7 +182,11 @@ def watch(unit: str, task: str, code: str, case: Case | None) -> Trace:
         + test.removeprefix(f"test_{judged_as(found).name}_").replace("_", " ")
         for (test, _), evidence in cases.items()
     ]
-    return {"cases": list(zip(cases, labels, strict=True)), **recording_of(recorded)}
+    return {
+        "cases": list(zip(cases, labels, strict=True)),
+        "turningPoint": recorded.turning_point,
+        **recording_of(recorded),
+    }
 
 
 def watch_program(
@@ -181,12 +211,20 @@ def read_export(filename: str, data: str) -> Work | Refusal:
         return {"refusal": str(error)}
 
 
+def _their_game(unit: Unit, records: list[Record], fold: bool = False) -> "TheirGame":
+    from minefield.course.own_game.program import their_game
+
+    return their_game(unit, records, fold)
+
+
 def _start(
     place: str,
     performance: Performance,
     records: list[Record],
-    game: TheirGame | None = None,
+    game: "TheirGame | None" = None,
 ) -> Started:
+    from minefield.course.own_game.blame import Replay
+
     numbers = _numbers_in(records)
     _performances[place] = performance, Replay(game, performance.script.seed, numbers)
     return _perform(place)
@@ -218,7 +256,9 @@ def _perform(place: str) -> Started:
     }
 
 
-def _blame(replay: Replay, error: BaseException) -> str:
+def _blame(replay: "Replay", error: BaseException) -> str:
+    from minefield.displays.html import changes
+
     change = replay.culprit(error)
     return changes.blame(change) if change else ""
 

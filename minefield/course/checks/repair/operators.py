@@ -56,7 +56,7 @@ def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
         for left, op, right in zip(sides, node.ops, sides[1:], strict=False):
             yield from _signs(code, node, left, op, right)
         if len(sides) == 2 and isinstance(node.ops[0], ast.In | ast.NotIn):
-            yield code.swap("swapped-sides", *sides[:1], sides[1])
+            yield code.swap("swapped-sides", sides[0], sides[1])
             yield from _filtering(code, node)
     elif isinstance(node, ast.BinOp):
         yield from _signs(code, node, node.left, node.op, node.right)

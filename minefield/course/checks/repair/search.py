@@ -5,17 +5,18 @@ import heapq
 import warnings
 from collections.abc import Collection, Generator
 from dataclasses import dataclass, field, replace
-from itertools import count, takewhile
+from itertools import count
 from typing import TypeVar
 
-from minefield.course.checks.advising import cause_at, lent_to
+from minefield.course.checks.advising import lent_to
 from minefield.course.checks.checker import source_for
 from minefield.course.checks.own_lines import own_lines
 from minefield.course.checks.repair.code import Change, Code
-from minefield.course.checks.repair.edits import Edit, borrowings, new_lines, slips
+from minefield.course.checks.repair.edits import Edit, borrowings, slips
 from minefield.course.checks.repair.ideas import ideas
 from minefield.course.checks.repair.limits import is_harmless
 from minefield.course.checks.repair.model import model_of
+from minefield.course.checks.repair.proofs import proof_of
 from minefield.course.checks.repair.trial import Failure, Trials, failing_first
 from minefield.course.checks.report import Proof, Report
 from minefield.course.checks.suite import Test
@@ -35,14 +36,14 @@ class Effort:
     cost: float
 
 
-FULL, QUICK = Effort(600_000, 11), Effort(12_000, 2.5)
+FULL, QUICK = Effort(750_000, 11), Effort(12_000, 2.5)
 SLICE = 30_000
 # The work of listing one edit.
-LISTING = 25
+LISTING = 15
 # The cost at which the edits that borrow are first listed, and of a second edit.
 BORROWING, SECOND = 3.2, 3.0
 MOST_HALVES = 8
-MOST_LINES, MOST_PAIRINGS = 60, 30_000
+FEW_LINES, MOST_LINES, MOST_PAIRINGS = 20, 40, 30_000
 ADDITIONS, MOST_RIVALS = ("missing-step", "missing-case"), 6
 REMOVALS = {"extra-case", "extra-step", "extra-condition", "extra-else", "stops-early"}
 # Anything else would make a learner's test pass by making it ask less.
@@ -146,6 +147,7 @@ class _Search:
         self._places = count()
         self._tried = {source.text}
         self._halves = 0
+        self._suspicion: dict[int, float] = {}
 
     @property
     def goes_on(self) -> bool:
@@ -156,6 +158,8 @@ class _Search:
         failure = self._trials.failure(self._source.text, tests[:1])
         if failure:
             lines = own_lines(self._task, self._source, self._provided)
+            if len(lines) > FEW_LINES and self._effort is not QUICK:
+                self._suspicion = self._trials.suspicion(self._source.text, tests)
             self._add(0, _Start(self._source.text, failure, tests, lines))
 
     def slice(self) -> Proof | None:
@@ -191,17 +195,16 @@ class _Search:
                 self._add(start.cost + self._cost(start, edit), start, edit)
 
     def _suspects(self, start: _Start, code: Code) -> list[int]:
-        """Return lines that hold code, with those least like the model's first."""
-        lines = start.lines & {node.lineno for node in code.nodes}
-        error = start.failure.line
-        return sorted(
-            lines,
-            key=lambda n: (
-                n != error,
-                code.lines[n - 1].strip() in self._model.lines,
-                n,
-            ),
-        )
+        """Return the lines that hold code, with the likeliest first."""
+
+        def doubt(line: int) -> tuple[bool, float, int]:
+            is_models = code.lines[line - 1].strip() in self._model.lines
+            return line != start.failure.line, is_models + self._innocence(line), line
+
+        return sorted(start.lines & {node.lineno for node in code.nodes}, key=doubt)
+
+    def _innocence(self, line: int) -> float:
+        return 0.5 - self._suspicion.get(line, -0.7) if self._suspicion else 0
 
     def _likeliest(self, start: _Start, code: Code) -> set[int]:
         if len(start.lines) <= MOST_LINES:
@@ -220,7 +223,7 @@ class _Search:
         return lines
 
     def _cost(self, start: _Start, edit: Edit) -> float:
-        cost, failure = edit.cost, start.failure
+        cost, failure = edit.cost + self._innocence(edit.line), start.failure
         if failure.line and failure.error != "Stopped":
             cost += -0.5 if edit.line == failure.line else 0.7
         if not self._task.traits.is_repair:
@@ -240,7 +243,7 @@ class _Search:
             edit = replace(edit, change=edit.change._replace(line=start.failure.line))
         failure = self._trials.failure(text, start.tests, edit)
         if failure is None:
-            return _proof(self._source, (*start.edits, self._plainest(start, edit)))
+            return proof_of(self._source, (*start.edits, self._plainest(start, edit)))
         if not start.edits and (doubt := _doubt(start.failure, failure, edit)) < 9:
             tests = sorted(start.tests, key=lambda test: test is not failure.test)
             lines = _lines_after(start.lines, edit)
@@ -313,35 +316,3 @@ def _lines_after(lines: set[int], edit: Edit) -> set[int]:
     grown = edit.text.count("\n") - edit.code.text.count("\n")
     moved = {line + grown for line in lines if line >= edit.line}
     return {line for line in lines if line <= edit.line + max(grown, 0)} | moved
-
-
-def _proof(source: Source, edits: tuple[Edit, ...]) -> Proof:
-    text = edits[0].code.text
-    places = [edits[0].line, *(_line_before(edits[0], e.line) for e in edits[1:])]
-    causes = [cause_at(source, n, e.idea) for n, e in zip(places, edits, strict=True)]
-    return Proof(
-        tuple(dict.fromkeys(causes)),
-        tuple(edit.kind for edit in edits),
-        ideas()[edits[0].kind].label,
-        *_before_and_after(text, edits[-1].text),
-        is_vague=any(ideas()[edit.kind].is_vague for edit in edits),
-        is_borrowed=any("clue" in edit.change.facts for edit in edits),
-    )
-
-
-def _before_and_after(text: str, edited: str) -> tuple[str, str]:
-    """A line that is added or indented makes sense only under the line above it."""
-    before, after = new_lines(edited, text), new_lines(text, edited)
-    if after and (not before or before.split() == after.split()):
-        pairs = zip(text.split("\n"), edited.split("\n"), strict=False)
-        same = [old for old, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
-        before, after = ("\n".join([*same[-1:], part]) for part in (before, after))
-    return before.rstrip(), after.rstrip()
-
-
-def _line_before(edit: Edit, line: int) -> int:
-    """Return the number that a line had before an edit."""
-    wanted = edit.text.split("\n")[line - 1].strip()
-    lines = enumerate(edit.code.lines, start=1)
-    same = [number for number, text in lines if text.strip() == wanted]
-    return min(same, key=lambda number: abs(number - line), default=edit.line)

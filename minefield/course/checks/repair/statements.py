@@ -69,7 +69,8 @@ def _unused(code: Code, node: ast.Expr, model: Model) -> Iterator[Change]:
         more = 2 * (code.block(node)[-1] is not node)
         yield code.put("not-returned", node, f"return {old}", doubt + more, "")
     yield code.put("not-printed", node, f"print({old})", doubt)
-    own = [code.of(n) for n in ast.walk(value) if _is_place(code, n)]
+    parts = (n for n in ast.walk(value) if isinstance(n, ast.expr))
+    own = [code.of(part) for part in parts if _is_place(code, part)]
     others = [code.of(n) for n in code.nodes if isinstance(n, ast.Attribute)]
     others = [name for name in [*others, *model.names] if name.startswith("self.")]
     for name in dict.fromkeys([*own, *code.variables(node)[:8], *others[:6]]):

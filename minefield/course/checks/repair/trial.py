@@ -1,12 +1,14 @@
 """Try one edited program against a task's tests, as cheaply as that can be done."""
 
 import ast
+import sys
 import traceback
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
-from types import CodeType
+from types import CodeType, FrameType
+from typing import Any
 
 from minefield.course.checks.call import Call
 from minefield.course.checks.checker import tested_part
@@ -21,10 +23,11 @@ from minefield.running.guard import compile_guarded
 from minefield.running.source import YOURS
 
 # Work is counted in units of about a microsecond on a quick computer.
-TRIAL, CHARACTER, CALL, MOVE, STEP = 250, 2, 150, 500, 3
+TRIAL, CHARACTER, CALL, MOVE, STEP = 550, 2, 350, 400, 3
 # Most edits fail the first test, so that is where an endless loop must be cheap.
 FEWEST_STEPS, SLOWER, AFTERWARDS, MOST_STEPS = 800, 5, 20, 300_000
 LONG_PROGRAM = 1500
+MOST_TRACED = 6
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,35 @@ class Trials:
         finally:
             self.work += STEP * (self._steps.taken - before)
         return None
+
+    def suspicion(self, text: str, tests: list[Test]) -> dict[int, float]:
+        """Score each line that the first test runs, from 0 to 1.
+
+        In a long program, the fault is likeliest where only failing tests go.
+        """
+        for test in tests[:MOST_TRACED]:
+            self._allowance(test)  # This runs the model, which must not be traced.
+        ran: list[set[int]] = []
+
+        def note(frame: FrameType, event: str, argument: object) -> Any:
+            if frame.f_code.co_filename != YOURS:
+                return None
+            ran[-1].add(frame.f_lineno)
+            return note
+
+        before, passing = sys.gettrace(), []
+        for test in tests[:MOST_TRACED]:
+            ran.append(set())
+            sys.settrace(note)
+            try:
+                if self.failure(text, [test]) is None:
+                    passing.append(ran[-1])
+            finally:
+                sys.settrace(before)
+        return {
+            line: sum(line not in lines for lines in passing) / max(len(passing), 1)
+            for line in ran[0]
+        }
 
     def _allowance(self, test: Test) -> int:
         if test not in self._allowed:

@@ -157,6 +157,7 @@ export type Outcome = {
   runaway: string;
   spent: boolean;
   cause: string;
+  line: number;
 };
 
 export type Part = {

@@ -3,7 +3,7 @@ import { announce } from "../shell/announce.js";
 import { button, make, showTrouble } from "../shell/dom.js";
 
 /** @import { Checked, Trace } from "../python/messages.js" */
-/** @typedef {Omit<Trace, "cases">} Recording */
+/** @typedef {Omit<Trace, "cases" | "turningPoint">} Recording */
 
 const PACE = 350;
 
@@ -30,12 +30,13 @@ export class Stepper {
   /**
    * @param {string} code
    * @param {Checked["case"]} failing the case that the last check failed, if it did
+   * @param {boolean} [isUnasked] it opens at the step that matters, and takes no focus
    */
-  async open(code, failing) {
+  async open(code, failing, isUnasked = false) {
     const recording = make("div");
     this.element.hidden = false;
     this.element.replaceChildren(recording);
-    const trace = await this.record(recording, code, failing);
+    const trace = await this.record(recording, code, failing, isUnasked);
     if (!trace) return;
     const cases = failing
       ? [[failing, "the case that failed"], ...trace.cases]
@@ -49,11 +50,17 @@ export class Stepper {
     const top = make("div", { class: "tools" }, make("label", {}, "Watch ", select));
     top.append(button("Close", () => this.leave()));
     recording.before(top);
+    if (isUnasked) return;
     /** @type {HTMLElement | null} */ (recording.querySelector(".main"))?.focus();
   }
 
-  /** @param {HTMLElement} place @param {string} code @param {Checked["case"]} chosen */
-  async record(place, code, chosen) {
+  /**
+   * @param {HTMLElement} place
+   * @param {string} code
+   * @param {Checked["case"]} chosen
+   * @param {boolean} [skipsAhead]
+   */
+  async record(place, code, chosen, skipsAhead = false) {
     const { python, unit } = this.context;
     clearInterval(this.timer);
     const waiting = make("p", { class: "quiet" }, "Recording…");
@@ -67,7 +74,7 @@ export class Stepper {
       });
       // It was closed, or another case was chosen, in the meantime.
       if (!waiting.isConnected) return undefined;
-      this.show(place, code, trace);
+      this.show(place, code, trace, skipsAhead ? trace.turningPoint : 0);
       return trace;
     } catch (error) {
       showTrouble(place, error);

@@ -1,5 +1,11 @@
 // Written by `python -m tools.message_types`. Change the Python, not this.
 
+export type Advice = {
+  html: string;
+  lines: Array<number>;
+  watch: boolean;
+};
+
 export type Checked = {
   line: number | null;
   mended: string | null;
@@ -7,6 +13,7 @@ export type Checked = {
   passed: boolean;
   html: string;
   case: [string, number] | null;
+  canSearch: boolean;
 };
 
 export type GameEvent = {
@@ -32,6 +39,7 @@ export type Package = {
 
 export type PageCalls = {
   check: { keywords: { unit: string; task: string; code: string }; result: Checked };
+  advise: { keywords: { unit: string; task: string; solutions: boolean }; result: Advice | null };
   check_goal: { keywords: { unit: string; task: string; records: Array<Record> }; result: Checked };
   run: { keywords: { unit: string; place: string; code: string; alone: boolean; records: Array<Record>; files?: { [key: string]: string } | null }; result: Started };
   run_program: { keywords: { unit: string; place: string; code: string; records: Array<Record>; files?: { [key: string]: string } | null }; result: Started };
@@ -118,6 +126,7 @@ export type Trace = {
   cutShort: boolean;
   problem: string;
   cases: Array<[[string, number], string]>;
+  turningPoint: number;
 };
 
 export type Update = {

@@ -1,0 +1,51 @@
+"""Tell of the edits that made the tests pass, in terms of the learner's own lines."""
+
+from difflib import SequenceMatcher
+
+from minefield.course.checks.advising import cause_at
+from minefield.course.checks.repair.edits import Edit
+from minefield.course.checks.repair.ideas import ideas
+from minefield.course.checks.report import Proof
+from minefield.running.source import Source
+
+# Changes that are further apart than this are shown apart.
+NEAR = 3
+GAP = "\n…\n"
+
+
+def proof_of(source: Source, edits: tuple[Edit, ...]) -> Proof:
+    text = edits[0].code.text
+    places = [edits[0].line, *(_line_before(edits[0], e.line) for e in edits[1:])]
+    causes = [cause_at(source, n, e.idea) for n, e in zip(places, edits, strict=True)]
+    return Proof(
+        tuple(dict.fromkeys(causes)),
+        tuple(edit.kind for edit in edits),
+        ideas()[edits[0].kind].label,
+        *_before_and_after(text, edits[-1].text),
+        is_vague=any(ideas()[edit.kind].is_vague for edit in edits),
+        is_borrowed=any("clue" in edit.change.facts for edit in edits),
+    )
+
+
+def _before_and_after(text: str, edited: str) -> tuple[str, str]:
+    old, new = text.split("\n"), edited.split("\n")
+    before, after = [], []
+    for group in SequenceMatcher(None, old, new, False).get_grouped_opcodes(NEAR):
+        changed = [step for step in group if step[0] != "equal"]
+        first, last = changed[0], changed[-1]
+        was, now = old[first[1] : last[2]], new[first[3] : last[4]]
+        # A line that is added or indented makes sense only under the line above it.
+        if now and (not was or " ".join(was).split() == " ".join(now).split()):
+            above = old[: first[1]][-1:]
+            was, now = above + was, above + now
+        before.append("\n".join(was))
+        after.append("\n".join(now))
+    return GAP.join(filter(None, before)), GAP.join(filter(None, after))
+
+
+def _line_before(edit: Edit, line: int) -> int:
+    """Return the number that a line had before an edit."""
+    wanted = edit.text.split("\n")[line - 1].strip()
+    lines = enumerate(edit.code.lines, start=1)
+    same = [number for number, text in lines if text.strip() == wanted]
+    return min(same, key=lambda number: abs(number - line), default=edit.line)
