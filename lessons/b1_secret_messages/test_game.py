@@ -13,6 +13,12 @@ def shows_alphabet(game, key):
         wanted in letters_of("".join(talk.replies[1:])),
         f"With the key {key}, it should print {wanted}.",
     )
+    # The plain alphabet may be shown too, so only a word that is too long is wrong.
+    words = re.findall("[a-z]+", "".join(talk.replies[1:]).lower())
+    talk.require(
+        wanted in words or not any(wanted in word for word in words),
+        "The secret alphabet should have exactly 26 letters.",
+    )
 
 
 def test_secret_alphabet_starts_at_the_key(game):
@@ -74,6 +80,7 @@ def test_secret_machine_ends_at_quit(game):
     """When the message that was typed is "quit", leave the loop."""
     game.run("3", "hello", "quit").ends()
     game.run("3", "quit").ends()
+    game.run("3", "quit").never_says("txlw", after=2)
 
 
 def test_secret_crack_finds_the_real_message(game):

@@ -81,6 +81,7 @@ def test_hidden_play_uncovers_each_guess(game):
     shows(talk, 1, "_a_a_a")
     shows(talk, 2, "_a_a_a")
     shows(talk, 3, "_anana")
+    talk.never_says("banana")
 
 
 def test_hidden_play_takes_a_capital(game):
@@ -121,6 +122,7 @@ def test_hidden_lives_go_down_for_a_wrong_letter(game):
 def test_hidden_lives_are_kept_for_a_right_letter(game):
     """Only a letter that is not in the word costs a life."""
     has_lives(play(game, "kiwi", "k", "W", "a"), 3, 5)
+    play(game, "kiwi", "k", "a").never_says("None")
 
 
 def test_hidden_lives_are_kept_for_a_repeat(game):

@@ -130,6 +130,7 @@ def test_flood_screen_stays_still_for_another_key(game):
     before = picture_of(play)
     play.press("=")
     play.require(not changes(before, play), "The = key changed the picture.")
+    play.press(",").require(not changes(before, play), "The , key changed the picture.")
 
 
 def test_flood_screen_takes_each_colour_key(game):
@@ -146,6 +147,18 @@ def test_flood_screen_shows_the_moves(game):
     play = game.play().press("r", "g", "b")
     # The first key is no move if the corner was red.
     play.require(numbers_of(play) & {2, 3}, "It does not show the number of moves.")
+
+
+def test_flood_screen_has_a_whole_board_of_four_colours(game):
+    """Draw at least 6 rows of 6 cells. Each cell gets any one of the four colours."""
+    plays = [game.play() for _ in range(12)]
+    # What each place showed, from game to game. Each cell has its own story.
+    places = zip(*map(picture_of, plays), strict=True)
+    stories = {tuple(map(tiles.index, tiles)) for tiles in places}
+    play = plays[-1]
+    play.require(len(stories) > 30, "Fewer than 36 different cells are on the screen.")
+    colours = max(len(set(story)) for story in stories)
+    play.require(colours >= 4, "Fewer than four colours can be seen on the board.")
 
 
 def has_won(play):

@@ -84,7 +84,7 @@ def test_flags_run_out_but_can_still_be_pulled_up(game):
 
 
 def test_flags_run_out_is_not_said_of_an_open_cell(game):
-    """An open cell takes no flag, and draws no complaint about running out."""
+    """An open cell takes no flag, so do not say that there are none left."""
     for flags in [MINES, set()]:
         play = game.play(GRID, opened={(1, 1)}, flags=flags).tap((1, 1), "right")
         has_flags(play, flags)
@@ -120,7 +120,7 @@ def test_final_countdown_waits_for_play(game):
 
 
 def test_final_countdown_ends_the_game_at_zero(game):
-    """Call `self.run_out()` on the very tick that leaves no time."""
+    """Call `self.run_out()` on the tick that leaves no time."""
     play = game.play(GRID, opened={(1, 1)}, seconds=LIMIT - 2)
     is_in(play.wait(1), "playing")
     is_in(play.wait(1), "lost")
@@ -141,7 +141,7 @@ def test_final_countdown_beeps_in_the_last_ten_seconds(game):
         play = game.play(GRID, opened={(1, 1)}, seconds=LIMIT - left - 1).wait(1)
         play.require(
             len(play.notes) == beeps,
-            f"With {left} s left, the beeps came to {len(play.notes)}, not {beeps}.",
+            f"With {left} s left, the beeps were {len(play.notes)}, not {beeps}.",
         )
 
 
@@ -172,7 +172,7 @@ def test_big_sweep_waits_for_the_first_dig(game):
 
 
 def test_backwards_clock_shows_the_time_that_is_left(game):
-    """Return the limit less `self.seconds`, and leave `self.seconds` as it is."""
+    """Return the limit minus `self.seconds`, and leave `self.seconds` as it is."""
     for grid, text in [(GRID, "0:13"), (field("*.* ... *.*"), "0:29")]:
         play = game.play(grid, opened={(1, 1)}).wait(3)
         play.require(text in play.text, f"The clock should show {text}.")

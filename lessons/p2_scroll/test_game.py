@@ -22,7 +22,7 @@ def test_scrolled_follows_a_step_down_or_right(game):
 
 
 def test_scrolled_follows_a_step_up_or_left(game):
-    """A cell above the window becomes its top row, and the same goes for the left."""
+    """A cell above the window becomes its top row, and it is the same on the left."""
     game.scrolled((2, 5), (1, 7)).returns((1, 5))
     game.scrolled((2, 5), (4, 4)).returns((2, 4))
 
@@ -35,7 +35,7 @@ def test_scrolled_follows_a_long_jump(game):
 
 
 def test_scrolled_moves_both_ways_at_once(game):
-    """Deal with the row and the column separately, because both may need to move."""
+    """Work out the row and the column separately, because both may need to move."""
     game.scrolled((4, 2), (1, 15)).returns((1, 8))
     game.scrolled((0, 8), (11, 0)).returns((4, 0))
 

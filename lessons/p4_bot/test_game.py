@@ -138,7 +138,7 @@ def test_bar_text_fills_its_share(game):
 
 
 def test_bar_text_rounds_down(game):
-    """Round the number of `#`s down, and make up the rest of `width` with dots."""
+    """Round the number of `#`s down, and fill the rest of `width` with dots."""
     game.bar_text(99, 100, 10).returns("#########.")
     game.bar_text(2, 3, 4).returns("##..")
     game.bar_text(1, 100, 7).returns(".......")

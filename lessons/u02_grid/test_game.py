@@ -154,7 +154,7 @@ def test_draw_the_field_through_draw_cell(game):
 
 def test_cross_of_ones_stands_a_totem_beside_the_field(game):
     lines = game.play().text.split("\n")
-    assert [line[29:] for line in lines[3:11]] == game.TOTEM
+    assert [line[29:] for line in lines[3:11]] == game.FACES
 
 
 def test_red_fence_stands_at_both_ends_of_every_row(game):

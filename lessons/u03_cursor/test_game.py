@@ -90,7 +90,7 @@ def test_cell_at_gives_a_cell_all_three_of_its_columns(game):
 
 
 def test_cell_at_carries_on_beyond_the_field(game):
-    """Do the same for a click that misses the field: `on_grid` deals with it."""
+    """Do the same for a click that misses the field: `on_grid` checks for that."""
     game.cell_at(3, 3).returns((0, -1))
     game.cell_at(0, 0).returns((-3, -2))
     game.cell_at(13, 31).returns((10, 9))
@@ -131,6 +131,7 @@ def test_say_where_gives_the_row_the_column_and_the_symbol(game):
     play = game.play(NUMBERS)
     says(play.press("right"), "Row 0, column 1: 2")
     says(play.tap((1, 2)), "Row 1, column 2: 6")
+    says(play.tap((1, 1)), "Row 1, column 1: 5")
 
 
 def test_say_where_asks_look_for_the_symbol(game):
@@ -141,7 +142,7 @@ def test_say_where_asks_look_for_the_symbol(game):
 
 
 def test_say_where_describes_the_cell_that_it_is_given(game):
-    """Use `cell` throughout, because it will not always be the cursor."""
+    """Use `cell` everywhere, because it will not always be the cursor."""
     play = game.play(NUMBERS)
     play.state.move_to = play.state.describe
     says(play.tap((1, 2)), "Row 1, column 2: 6")
@@ -160,7 +161,9 @@ def test_step_if_there_stops_at_every_edge(game):
         for key in keys:
             play = game.play(WIDE, cursor=cell).press(key)
             cursor_is(play, cell)
-            play.require("Row" not in play.said, "It described a move that never was.")
+            play.require(
+                "Row" not in play.said, "It described a move, but there was none."
+            )
 
 
 def test_step_if_there_describes_the_new_cell(game):
@@ -182,13 +185,13 @@ def test_keys_steer_with_every_key_in_steps(game):
 
 def test_keys_steer_and_other_keys_do_nothing(game):
     """Do everything under `if key in STEPS:`."""
-    play = game.play(cursor=(3, 5)).press("z", "space")
+    play = game.play(cursor=(3, 5)).press("z", "space", "f")
     cursor_is(play, (3, 5))
-    play.require("Row" not in play.said, "It described a move that never was.")
+    play.require("Row" not in play.said, "It described a move, but there was none.")
 
 
 def test_keys_steer_through_move_to(game):
-    """Give the new cell to `self.move_to`, which minds the edge and describes it."""
+    """Give the new cell to `self.move_to`, which stops at the edge and describes it."""
     play = game.play(NUMBERS)
     cursor_is(play.press("up"), (0, 0))
     says(play.press("down"), "Row 1, column 0: 4")
@@ -257,7 +260,7 @@ def test_corner_cutting_goes_four_new_ways(game):
 
 def counts(play, steps):
     play.press("j").require(
-        str(steps) in re.findall(r"\d+", play.said),
+        str(steps) in re.findall(r"(?:(?<!\w)-)?\d+", play.said),
         f'J should say the number {steps}. The line says "{play.said}".',
     )
 
@@ -275,3 +278,14 @@ def test_pedometer_leaves_out_bumps(game):
     # In a game whose edges wrap round, that was a move.
     wrapped = play.state.cursor != (0, 0)
     counts(play.press("right", "left", "right"), 3 + wrapped)
+
+
+def test_pedometer_speaks_only_for_j(game):
+    """Say the count only when the key is "j"."""
+    play = game.play(cursor=(3, 3)).press("left", "j")
+    count = play.said
+    for key in ("!", "~"):
+        play = game.play(cursor=(3, 3)).press("left")
+        before = play.said
+        is_quiet = play.press(key).said != count or before == count
+        play.require(is_quiet, f'The key "{key}" said the count too.')

@@ -143,6 +143,7 @@ def test_seeded_field_has_ten_mines(game):
     call.require([len(row) for row in call.result] == [8] * 8, "It is not 8 by 8.")
     found = len(mines_in(call.result))
     call.require(found == 10, f"The number of mines is {found}, not 10.")
+    call.require(isinstance(call.result, list), "A grid is a list of rows.")
 
 
 def test_seeded_field_repeats_for_one_number(game):
@@ -174,7 +175,9 @@ def test_deal_the_mines_on_the_first_field(game):
 def test_deal_the_mines_that_the_game_wants(game):
     """Make a fresh grid each time, and take the count from `self.mines`."""
     for count in (4, 23):
-        has_mines(game.play(mines=count).press("n"), count)
+        play = game.play(mines=count)
+        has_mines(play.press("n"), count)
+        has_mines(play.press("n"), count)
 
 
 def test_deal_the_mines_and_say_how_many(game):
@@ -213,9 +216,27 @@ def test_more_mines_stop_at_40(game):
     has_mines(play.press("+"), 40)
 
 
+def test_more_mines_come_only_for_plus(game):
+    """Add the mines and deal again only when the key is "+"."""
+    for key in ("right", "!", "~"):
+        play = game.play(mines=10).press("n")
+        before = mines_in(play.state.grid)
+        is_same = mines_in(play.press(key).state.grid) == before
+        play.require(is_same, "That key changed the field.")
+
+
 def test_clear_corner_never_gets_a_mine(game):
-    """Leave (0, 0) out of the hat, before any cells are drawn from it."""
+    """Take (0, 0) out of the list, before any cells are chosen from it."""
     for _ in range(20):
         play = game.play(mines=40).press("n")
         play.require(play.state.grid[0][0] != MINE, "There is a mine at (0, 0).")
         has_mines(play, 40)
+
+
+def test_clear_corner_leaves_every_other_cell_possible(game):
+    """Leave out only (0, 0): any other cell might still get a mine."""
+    play, used = game.play(mines=40), set()
+    for _ in range(20):
+        used |= mines_in(play.press("n").state.grid)
+    # A game may keep a few more cells clear, but not a whole part of the field.
+    play.require(len(used) > 50, f"In 20 deals, only {len(used)} cells got a mine.")

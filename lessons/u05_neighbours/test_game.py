@@ -49,6 +49,7 @@ def test_count_mines_ignores_the_far_edges(game):
 def test_count_mines_works_in_the_last_corner(game):
     """A cell in the last row or column has no neighbours beyond it."""
     game.count_mines(field(".... ..*. ....", numbers=False), (2, 3)).returns(1)
+    game.count_mines(field("."), (0, 0)).returns(0)
 
 
 def test_count_mines_leaves_out_the_cell_itself(game):
@@ -87,6 +88,18 @@ def test_fill_counts_respects_every_edge(game):
     fills(game, "... ...")
 
 
+def test_fill_counts_goes_all_the_way_up_to_eight(game):
+    """A cell can touch as many as eight mines, and its count must say so."""
+    fills(game, "*** *.* ***")
+    fills(game, "***** *.*.* ***.*")
+    fills(game, "**** *..* .*.*")
+
+
+def test_fill_counts_leaves_a_field_of_mines_alone(game):
+    """With no safe cell, there is nothing to write."""
+    fills(game, "**")
+
+
 def picture_of(grid):
     return " ".join("".join("*" if n == 9 else "." for n in row) for row in grid)
 
@@ -119,7 +132,7 @@ def test_clues_on_every_deal_still_starts_afresh(game):
 
 def test_quiet_zeros_have_no_nickname(game):
     play = game.play(field("*.. ... ..."))
-    assert play.press("right").said == "Row 0, column 1: 1. Easy does it."
+    assert play.press("right").said == "Row 0, column 1: 1. Only one."
     assert play.press("right").said == "Row 0, column 2: 0"
 
 
@@ -127,7 +140,7 @@ def scans(game, mines, cursor, count):
     grid = [[9 * ((row, col) in mines) for col in range(8)] for row in range(8)]
     play = game.play(field(picture_of(grid)), cursor=cursor).press("k")
     play.require(
-        str(count) in re.findall(r"\d+", play.said),
+        str(count) in re.findall(r"(?:(?<!\w)-)?\d+", play.said),
         f'At {cursor}, K should say the number {count}. The line says "{play.said}".',
     )
 
@@ -143,3 +156,22 @@ def test_knights_field_stops_at_the_edges(game):
     mines = {(1, 2), (7, 2), (2, 7), (6, 5)}
     scans(game, mines, (0, 0), 1)
     scans(game, mines, (7, 7), 1)
+
+
+def test_knights_field_counts_from_any_cell(game):
+    """Add each of the eight moves to the cursor's own row and column."""
+    mines = cells(
+        "x..x.x.. .xx...x. ...xx..x x.x..x.. .x..x.xx xx.x.... ..x..xx. .x.xx..x"
+    )
+    for row, col in [(0, 5), (3, 3), (5, 1), (6, 4), (4, 7), (1, 0)]:
+        count = sum(abs((r - row) * (c - col)) == 2 for r, c in mines)
+        scans(game, mines, (row, col), count)
+
+
+def test_knights_field_scans_only_for_k(game):
+    """Say the count only when the key is "k"."""
+    grid = field("... ..* .*.")
+    scan = game.play(grid).press("k").said
+    for key in ("!", "~"):
+        play = game.play(grid).press(key)
+        play.require(play.said != scan, f'The key "{key}" used the scanner too.')

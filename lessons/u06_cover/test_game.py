@@ -21,6 +21,7 @@ def test_symbol_for_shows_an_open_number(game):
     game.symbol_for(SMALL, cells(".x.. .... ...."), (0, 1)).returns("2")
     game.symbol_for(SMALL, EVERYTHING, (2, 0)).returns("1")
     game.symbol_for(field("*** *.* ***"), {(1, 1)}, (1, 1)).returns("8")
+    game.symbol_for(field(". . *"), {(1, 0)}, (1, 0)).returns("1")
 
 
 def test_symbol_for_shows_an_open_mine_as_a_star(game):
@@ -122,7 +123,7 @@ def test_three_part_dig_leaves_an_open_cell_alone(game):
     play = game.play(SMALL, cursor=(0, 1), opened={(0, 1)}).press("space")
     require_open(play, {(0, 1)})
     play.require(
-        "Row" not in play.said, "That cell was already open, yet it was announced."
+        "Row" not in play.said, "That cell was already open, but it was described."
     )
 
 
@@ -142,7 +143,7 @@ def test_space_digs_by_way_of_dig(game):
 def test_space_digs_and_no_other_key_does(game):
     """Dig only when the key is "space"."""
     require_open(game.play(SMALL).press("right"), set())
-    require_open(game.play(SMALL).press("x"), set())
+    require_open(game.play(SMALL).press("x", "f"), set())
 
 
 def test_space_digs_and_the_cursor_still_moves(game):
@@ -186,6 +187,9 @@ def test_warning_colours_tell_the_numbers_apart(game):
     play.require(len(set(inks)) == 3, "1 is {}, 2 is {} and 3 is {}.".format(*inks))
     for symbol, ink, paper in tiles:
         play.require(ink != paper, f"Nobody can read a {symbol} in {ink} on {paper}.")
+    game.play(
+        SMALL, opened=cells(".xxx x... ....")
+    )  # A dot and a mine need real colours.
 
 
 def test_covers_back_on_hide_the_same_field(game):
@@ -196,8 +200,15 @@ def test_covers_back_on_hide_the_same_field(game):
 
 
 def test_covers_back_on_never_open_a_cell(game):
-    """Ask whether the cursor is in `self.opened`, or R would be a free dig."""
+    """Ask whether the cursor is in `self.opened`, or R would open a cell."""
     require_open(game.play(SMALL, opened={(0, 1)}).press("r"), {(0, 1)})
+
+
+def test_covers_back_on_only_for_r(game):
+    """Put the covers back only when the key is "r"."""
+    opened = cells(".x.. .x.. x...")
+    for key in ("!", "~", "up"):
+        require_open(game.play(SMALL, opened=opened, cursor=(1, 1)).press(key), opened)
 
 
 def test_own_covers_colour_the_ground(game):

@@ -135,6 +135,7 @@ def test_hands_off_lets_keys_through_during_play(game):
     cursor = play.state.cursor
     play.require(cursor == (0, 1), f"The cursor is at {cursor}, not at (0, 1).")
     play.press("space").require(play.state.opened == {(0, 1)}, "Nothing was dug.")
+    require_cursor(play.press("down"), (1, 1))
 
 
 def test_hands_off_a_lost_field(game):
@@ -219,6 +220,13 @@ def test_mine_detector_rises_with_the_number(game):
         heard.append(pitch)
 
 
+def test_mine_detector_changes_only_the_beep(game):
+    """Only the pitch changes. A safe dig must leave the field as it is."""
+    play = game.play(SMALL, opened={(2, 0)}).tap((0, 1))
+    play.require(play.state.grid == SMALL, "The dig changed a number in the grid.")
+    require_phase(play, "playing")
+
+
 def three_mines(game):
     return game.play(field("*** ... ..."), opened={(1, 0)})
 
@@ -241,6 +249,16 @@ def test_three_lives_come_back_in_a_new_game(game):
     play = three_mines(game).tap((0, 0)).tap((0, 1)).press("n")
     play.state.grid, play.state.opened = field("*** ... ..."), {(1, 0)}
     require_phase(play.tap((0, 0)).tap((0, 1)), "playing")
+
+
+def test_three_lives_are_lost_only_on_mines(game):
+    """A safe dig costs no life, and its cell stays open."""
+    play = three_mines(game).tap((1, 1))
+    play.require((1, 1) in play.state.opened, "That safe cell is still covered.")
+    require_phase(play.tap((0, 0)).tap((0, 1)), "playing")
+    play.require(
+        {(1, 0), (1, 1)} <= play.state.opened, "A safe cell was covered again."
+    )
 
 
 def test_last_post_plays_after_a_mine(game):

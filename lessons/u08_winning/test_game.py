@@ -41,7 +41,7 @@ def test_has_won_is_false_before_the_first_dig(game):
 
 
 def test_has_won_never_takes_a_mine_for_a_safe_cell(game):
-    """An open mine does not make up for a safe cell that is still covered."""
+    """An open mine does not count in place of a safe cell that is still covered."""
     game.has_won(SMALL, cells("xxx .xx")).returns(False)
 
 
@@ -62,6 +62,7 @@ def test_percent_clear_rounds_down(game):
     """Round down, and only once: multiply by 100 first, then divide with //."""
     game.percent_clear(TALL, cells("xx x. x. ..")).returns(66)
     game.percent_clear(TALL, cells("xx x. xx .x")).returns(100)
+    game.percent_clear(field("*."), set()).returns(0)
 
 
 def test_percent_clear_gives_nothing_for_a_mine(game):
@@ -81,7 +82,7 @@ def test_status_line_shows_the_safe_cells_left(game):
 
 
 def test_status_line_follows_the_digging(game):
-    """Call safe_left with self.grid and self.opened, so that the number keeps up."""
+    """Call safe_left with self.grid and self.opened, so that the number changes."""
     shows_safe(game.play(SMALL).tap((0, 1)).tap((1, 1)), 3)
     shows_safe(game.play(SMALL).tap((0, 0)), 5)
 
@@ -160,6 +161,17 @@ def test_crown_the_winner_keeps_the_words_and_the_blip(game):
     play = game.play(SMALL, cursor=(0, 1)).press("space")
     play.require(play.said == "Row 0, column 1: 1", "The cell was not described.")
     play.require(len(play.notes) == 1, "A safe dig should play one beep.")
+
+
+def test_crown_the_winner_has_the_last_word(game):
+    """Describe the cell and play the beep first. The end of the game comes last."""
+    for cell, tune in [((1, 0), game.WINNING_TUNE), ((0, 0), game.LOSING_TUNE)]:
+        play = one_to_go(game).tap(cell)
+        heard = [pitch for _, pitch in play.notes]
+        play.require(heard[1:] == tune, "It should play one beep, and then the tune.")
+        play.require(
+            "Row" not in play.said, "The words about the ending were replaced."
+        )
 
 
 def require_one_left(play):

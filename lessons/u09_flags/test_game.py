@@ -108,6 +108,29 @@ def test_f_for_flag_leaves_the_old_keys_working(game):
     play.press("c").require(play.state.helped, "The C key did not cheat.")
 
 
+def test_f_for_flag_keeps_each_key_to_its_own_job(game):
+    """Each `if` is for one key, and holds only the lines for that key."""
+    grid = field("*... .... ...*")
+    for key, opened, beeps in [
+        ("right", 0, 0),
+        ("e", 0, 0),
+        ("space", 1, 1),
+        ("c", 9, 0),
+    ]:
+        play = game.play(grid, cursor=(0, 1)).press(key)
+        require_flags(play, set())
+        found = len(play.state.opened)
+        play.require(found == opened, f"{found} cells are open, and not {opened}.")
+        play.require(
+            len(play.notes) == beeps, "That key has the wrong number of beeps."
+        )
+    play = game.play(grid, cursor=(0, 1), flags={(0, 1)}).press("f")
+    play.require(not play.state.opened, "The F key dug a cell.")
+    for key, cell in [("down", (1, 2)), ("left", (0, 1)), ("up", (0, 2))]:
+        play = game.play(grid, cursor=(0, 2)).press(key)
+        play.require(play.state.cursor == cell, f"The cursor is not at {cell}.")
+
+
 def require_symbols(play, expected):
     for cell, symbol in expected.items():
         seen = play.symbol(cell)
@@ -197,6 +220,12 @@ def test_right_click_flags_nothing_after_the_end(game):
     won.require(not won.state.flags, "The game was won, but a flag went in.")
 
 
+def test_right_click_flags_and_the_ending_is_still_heard(game):
+    """Move the cursor before the dig, so that the words about the ending come last."""
+    play = game.play(SMALL).tap((0, 0))
+    play.require("Row" not in play.said, "The words about the ending were replaced.")
+
+
 def test_tidy_cheat_leaves_no_flag_on_a_safe_cell(game):
     """After the cheat, no safe cell has a flag, whether it is open or covered."""
     play = game.play(SMALL, flags=cells("x.x xx.")).press("c")
@@ -251,6 +280,7 @@ def test_cross_out_flags_only_after_a_loss(game):
     """During play, a wrong flag must look the same as a right one."""
     play = one_right_and_one_wrong(game)
     play.require(play.tile((0, 0)) == play.tile((1, 0)), "The wrong flag stands out.")
+    play.require(play.symbol((1, 0)).upper() != "X", "A flag is crossed out in play.")
 
 
 def test_what_is_buried_is_counted(game):

@@ -27,6 +27,9 @@ def test_spreads_to_nothing_from_a_number_or_a_mine(game):
     game.spreads_to(SMALL, set(), (1, 2)).returns_in_any_order([])
     game.spreads_to(field("*.* ..."), set(), (0, 1)).returns_in_any_order([])
     game.spreads_to(SMALL, set(), (0, 3)).returns_in_any_order([])
+    game.spreads_to(field("* . ."), set(), (1, 0)).returns_in_any_order([])
+    game.spreads_to(field(". . *"), set(), (1, 0)).returns_in_any_order([])
+    game.spreads_to(field("*. .."), set(), (1, 1)).returns_in_any_order([])
 
 
 def test_spreads_to_no_flagged_cell(game):
@@ -143,6 +146,18 @@ def test_rising_run_goes_up(game):
     play.require(rises >= many // 4 - 1, f"The pitches were {pitches}.")
 
 
+def test_rising_run_counts_only_the_new_cells(game):
+    """Count only the cells that this dig opens, and not those that were open before."""
+    _, _, usual = dig_a_lake(game, "..*.....")
+    opened = {(row, col) for row in range(5) for col in range(4, 8)}
+    play = game.play(field(" ".join(["..*....."] * 5)), opened=opened).press("space")
+    play.require(
+        len(play.notes) == len(usual),
+        f"The same 10 cells had {len(usual)} notes before, and {len(play.notes)} here.",
+    )
+    play.tap((0, 3))
+
+
 def test_big_cheer_is_only_for_a_big_cascade(game):
-    assert "Landslide! 25" in dig_a_lake(game, ".....*..")[0].said
-    assert "Landslide" not in dig_a_lake(game, "..*.....")[0].said
+    assert "Wow! 25" in dig_a_lake(game, ".....*..")[0].said
+    assert "Wow" not in dig_a_lake(game, "..*.....")[0].said

@@ -41,6 +41,10 @@ def moves(game, grid, keep_clear):
     )
     call.require(not after & keep_clear, "There is a mine in keep_clear.")
     call.require(before - keep_clear <= after, "A mine outside keep_clear has moved.")
+    for row, col in before - after:
+        left = call.after["grid"][row][col]
+        is_safe = type(left) is int and 0 <= left < MINE
+        call.require(is_safe, f"A mine left {(row, col)}, which should now hold 0.")
     return call, after - before
 
 
@@ -50,7 +54,7 @@ def test_move_mines_takes_a_mine_out(game):
 
 
 def test_move_mines_finds_the_only_space(game):
-    """A mine's new home must be outside keep_clear, even when space is short."""
+    """A mine's new cell must be outside keep_clear, even when space is short."""
     for _ in range(8):
         moves(game, field("..*. ....", numbers=False), cells("xxxx xxx."))
 
@@ -71,11 +75,15 @@ def test_move_mines_leaves_the_other_mines_alone(game):
     """Only a mine that is in keep_clear moves. There may be none."""
     moves(game, field("...* .... *..*", numbers=False), cells("xx.. xx.. ...."))
     moves(game, field(".*.* .... *..*", numbers=False), cells("xx.. xx.. ...."))
+    moves(game, field(".. .."), cells("xx x."))
+    moves(game, field("**"), set())
 
 
 def test_move_mines_copes_with_numbers(game):
     """A safe cell may hold any number from 0 to 8: only MINE is a mine."""
     moves(game, field("*. .."), cells("xx .."))
+    moves(game, field("**. **."), cells("x.. ..."))
+    moves(game, field(".. .*"), cells(".x xx"))
 
 
 def test_move_mines_can_choose_any_space(game):
@@ -96,6 +104,7 @@ def test_wipe_counts_leaves_only_zeros_and_mines(game):
     """Write 0 in every cell that is not a mine, in the grid that you were given."""
     for picture in ("*. ..", "..*. *...", "*** *.* ***", ". . *"):
         game.wipe_counts(field(picture)).changes("grid", field(picture, numbers=False))
+    game.wipe_counts(field("**")).changes("grid", field("**"))
 
 
 ROOMY = "..... .*... ..... ..... ....*"
@@ -161,7 +170,7 @@ def test_first_dig_only_works_in_every_game(game):
 
 
 def test_first_dig_only_keeps_flags_and_earlier_digs(game):
-    """Keep the line from unit 10, which spares flags and adds to what is open."""
+    """Keep the line from unit 10, which leaves flags alone and adds to what is open."""
     grid = field("..*.... ..*.... ***.... ....... .......")
     play = game.play(grid, flags={(4, 6)}).tap((0, 0)).tap((0, 6))
     opened = play.state.opened
@@ -186,7 +195,7 @@ def test_lucky_dip_digs_somewhere_new_each_time(game):
     for _ in range(12):
         play = game.play(grid).press("l")
         play.require(play.state.opened, "Nothing was dug.")
-        play.require(play.state.phase != "lost", "The lucky dip hit a mine.")
+        play.require(play.state.phase != "lost", "The random dig hit a mine.")
         reached.add(frozenset(play.state.opened & corners))
     play.require(len(reached) > 1, "In 12 games, it always dug in the same place.")
 

@@ -45,6 +45,7 @@ def test_chord_cells_count_only_the_flags_that_touch(game):
 def test_chord_cells_need_an_open_cell(game):
     """A covered cell gives an empty set, whatever flags are around it."""
     game.chord_cells(GRID, OPENED, {(0, 0)}, (0, 1)).returns(set())
+    game.chord_cells(GRID, set(), set(), (2, 0)).returns(set())
 
 
 def test_chord_cells_trust_a_wrong_flag(game):
@@ -58,6 +59,9 @@ def test_chord_cells_work_for_any_number(game):
     rest = cells("..x. .x.x .xxx")
     game.chord_cells(grid, opened, {(0, 1), (0, 3)}, (1, 2)).returns(rest)
     game.chord_cells(grid, opened, {(0, 1)}, (1, 2)).returns(set())
+    grid = field("** *. **")
+    game.chord_cells(grid, {(1, 1)}, {(0, 0)}, (1, 1)).returns(set())
+    game.chord_cells(GRID, OPENED, set(), (1, 0)).returns(set())
 
 
 def test_chord_cells_work_for_a_zero(game):
@@ -99,7 +103,7 @@ def test_play_the_chord_stops_at_a_mine(game):
 
 
 def test_play_the_chord_goes_in_reading_order(game):
-    """A set has no order to rely on: put the cells in order with `sorted`."""
+    """A set has no fixed order: put the cells in order with `sorted`."""
     grid = field("... .*. ... ...")
     for cell, flag, before in [((0, 1), (1, 2), "x.x x.."), ((1, 0), (0, 0), ".x.")]:
         play = game.play(grid, opened={cell}, flags={flag}).tap(cell)
@@ -142,6 +146,15 @@ def test_dig_or_chord_respects_a_flag(game):
     play.require(play.state.opened == OPENED, "A flagged cell was dug.")
 
 
+def test_dig_or_chord_follows_each_dig_once(game):
+    """Call `self.after_dig` once for a covered cell, and only after it is open."""
+    play = game.play(GRID, opened=OPENED).tap((1, 1))
+    play.require(not play.notes, "Nothing was dug, but there was a beep.")
+    play.tap((0, 1)).require(len(play.notes) == 1, "One dig should have one beep.")
+    play = game.play(GRID, opened=OPENED).tap((0, 0))
+    play.require(play.state.phase == "lost", "That was a mine, so the game is lost.")
+
+
 def test_chord_complaint_counts_the_flags(game):
     """When the flags do not match the number, beep, and say both numbers."""
     grid = field("*** ... ...")
@@ -162,6 +175,17 @@ def test_chord_complaint_lets_a_good_chord_through(game):
     play.require((0, 1) in play.state.opened, "The 1 had its flag, but nothing opened.")
 
 
+def test_chord_complaint_is_only_for_a_wrong_count(game):
+    """Beep and explain only when the number of flags is wrong."""
+    grid = field("*** ... ...")
+    play = game.play(grid, opened=cells("... xxx xxx"), flags=cells("xx."))
+    complaint = play.tap((1, 1)).notes[-1]
+    play = game.play(grid, opened=cells("... xxx xxx"), flags=cells("xxx")).tap((1, 1))
+    play.require(
+        complaint not in play.notes, "The flags were right, but it complained."
+    )
+
+
 def press_f(game, cell):
     grid, opened = field("**.. ...."), cells("...x xxxx")
     return game.play(grid, opened=opened, flags={(0, 0)}, cursor=cell).press("f")
@@ -171,7 +195,7 @@ def test_flag_chord_flags_every_cover(game):
     """When an open number equals its count of covers, each of them gets a flag."""
     play = press_f(game, (1, 0))
     play.require((0, 1) in play.state.flags, "(0, 1) must be a mine, but has no flag.")
-    play.require((0, 0) in play.state.flags, "The flag on (0, 0) was pulled up.")
+    play.require((0, 0) in play.state.flags, "The flag on (0, 0) was taken away.")
 
 
 def test_flag_chord_flags_only_certain_mines(game):
@@ -181,10 +205,19 @@ def test_flag_chord_flags_only_certain_mines(game):
 
 
 def test_flag_chord_leaves_plain_flagging_alone(game):
-    """On a covered cell, F must plant a flag or pull one up, as before."""
+    """On a covered cell, F must plant a flag or take one away, as before."""
     play = press_f(game, (0, 0))
-    play.require(not play.state.flags, "The flag was not pulled up.")
+    play.require(not play.state.flags, "The flag was not taken away.")
     play.press("f").require(play.state.flags == {(0, 0)}, "No flag was planted.")
+
+
+def test_flag_chord_adds_to_the_other_flags(game):
+    """Add only the covered neighbours to `self.flags`, and keep the flags elsewhere."""
+    grid, opened = field("...* .... *..."), cells("xxx. xxx. ....")
+    play = game.play(grid, opened=opened | {(1, 3)}, flags={(2, 0)}, cursor=(0, 2))
+    flags = play.press("f").state.flags
+    play.require(isinstance(flags, set), "`self.flags` must stay a set.")
+    play.require(flags == {(2, 0), (0, 3)}, "The flags should be at (0, 3) and (2, 0).")
 
 
 def test_chord_sound_plays_only_for_a_chord_that_digs(game):

@@ -70,15 +70,19 @@ def test_clock_on_show_has_minutes_and_seconds(game):
     """Print the `clock_text` of `self.seconds` on STATUS_ROW, from column 24."""
     for seconds, time in [(75, "1:15"), (0, "0:00"), (754, "12:34")]:
         play = game.play(GRID, opened=OPENED, seconds=seconds)
-        seen = row_of(play, STATUS_ROW)[24:].strip()
+        seen = row_of(play, STATUS_ROW)[24:].rstrip()
         play.require(seen.startswith(time), f"Column 24 has {seen!r}, not {time!r}.")
 
 
 def test_clock_on_show_keeps_the_counters(game):
     """Keep the lines that show the safe cells and the mines that are left."""
     play = game.play(GRID, opened=OPENED, flags={(0, 0)})
-    counters = re.findall(r"\d+", row_of(play, STATUS_ROW)[:24])
-    play.require(counters == ["4", "1"], "It should show 4 safe cells and 1 mine.")
+    for _ in range(2):  # Drawing must leave the game fit to be drawn again.
+        counters = re.findall(r"\d+", row_of(play.press("down"), STATUS_ROW)[:24])
+        play.require(counters == ["4", "1"], "It should show 4 safe cells and 1 mine.")
+    play = game.play(GRID, opened=OPENED, flags={(0, 0), (0, 1)}, seconds=5)
+    counters = re.findall(r"-?\d+", row_of(play, STATUS_ROW)[:24])
+    play.require(counters == ["4", "0"], "It should show 4 safe cells and 0 mines.")
 
 
 def is_in(play, phase):
@@ -121,6 +125,17 @@ def test_time_out_key_keeps_the_old_keys(game):
         play.require(play.state.cursor == (0, 0), f"It moved in a {phase} game.")
         is_in(play.press("n"), "playing")
         play.require(not play.state.opened, "N did not start a new game.")
+    play = game.play(GRID, opened=OPENED).press("n")
+    play.require(not play.state.opened, "N did not start a new game.")
+
+
+def test_time_out_key_is_the_only_key_that_pauses(game):
+    """Pause, and say the time, only when the key is "t"."""
+    for key in ("up", "down", "n", "z"):
+        play = is_in(game.play(GRID, opened=OPENED, seconds=75).press(key), "playing")
+        play.require(
+            not re.search(r"\d:\d\d", play.said), "That key said the time too."
+        )
 
 
 def message(game, phase):
@@ -201,6 +216,7 @@ USUAL = {(1, 1): "1", (2, 0): ".", (0, 0): "F", (0, 1): "#"}
 def test_hide_while_paused_changes_nothing_in_play(game):
     """Until the phase is "paused", every cell looks as it did before."""
     shows(in_play(game), USUAL)
+    shows(game.play(GRID, opened=OPENED, flags={(0, 1)}), {(0, 1): "F", (2, 3): "#"})
 
 
 def test_hide_while_paused_covers_the_numbers(game):
@@ -219,10 +235,12 @@ def test_hide_while_paused_gives_the_field_back(game):
 
 
 def test_hide_while_paused_shows_a_finished_game(game):
-    """Only a pause hides the field: a game that is over stays on show."""
+    """Only a pause hides the field: a game that is over can still be seen."""
     shows(in_play(game).tap((2, 3)), {(2, 3): "*", (1, 1): "1"})
     shows(game.play(GRID, opened=OPENED).tap((2, 3)), {(0, 0): "*"})
     shows(in_play(game).tap((0, 2)), {(1, 1): "1"})
+    shows(in_play(game).tap((2, 3)), {(0, 0): "F"})
+    shows(in_play(game).tap((0, 2)), {(2, 3): "#"})
 
 
 def beeps_in(play, seconds):
@@ -259,6 +277,12 @@ def test_against_the_clock_loses_at_zero(game):
     play = is_in(game.play(GRID, opened=OPENED).wait(119), "playing")
     is_in(play.wait(1), "lost").wait(2)
     play.require("0:00" in play.text, "The screen does not show 0:00.")
+
+
+def test_against_the_clock_loses_only_once(game):
+    """Call `self.lose()` once, and only on a tick that is counted."""
+    play = game.play(GRID, opened=OPENED).wait(120)
+    play.require(not beeps_in(play, 2), "The game was over, but it made more sounds.")
 
 
 def test_time_to_beat_takes_its_mark_away(game):

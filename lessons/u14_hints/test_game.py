@@ -44,6 +44,7 @@ def test_certain_safe_never_peeks(game):
     """No mine is known here, so neither 1 proves anything: return an empty set."""
     game.certain_safe(field("*. .."), BOTTOM_ROW, set()).returns(set())
     game.certain_safe(field(".* .."), BOTTOM_ROW, set()).returns(set())
+    game.certain_safe(field("*. .."), set(), set()).returns(set())
 
 
 def test_certain_safe_waits_for_all_of_a_numbers_mines(game):
@@ -72,6 +73,7 @@ def test_certain_safe_collects_from_every_number(game):
 def test_certain_safe_trusts_a_zero(game):
     """An open 0 has all its mines already, so any cover beside it is safe."""
     game.certain_safe(field("..* ..."), {(0, 0)}, set()).returns(cells(".x. xx."))
+    game.certain_safe(field("*..."), {(0, 2)}, set()).returns(cells(".x.x"))
 
 
 def asks(game, grid, opened, flags=()):
@@ -185,7 +187,18 @@ def test_flag_the_certain_adds_to_the_players_flags(game):
     """A flag that is already there stays there, right or wrong."""
     flags = {(0, 3), (1, 2)}
     play = game.play(CORNER, opened=AROUND_CORNER, flags=flags).press("g")
-    play.require(play.state.flags == flags, "A flag was pulled up.")
+    play.require(play.state.flags == flags, "A flag was taken away.")
+
+
+def test_flag_the_certain_only_for_g(game):
+    """Plant the flags only when the key is "g", and do nothing else for that key."""
+    for key in ("!", "~", "up"):
+        play = game.play(CORNER, opened=AROUND_CORNER).press(key)
+        play.require(not play.state.flags, "That key planted a flag too.")
+        play.require(not play.state.helped, "That key counted as help too.")
+    play = game.play(CORNER, opened=AROUND_CORNER, cursor=(0, 3)).press("g")
+    play.require(play.state.flags == {(1, 2)}, "Only (1, 2) should have a flag.")
+    play.require(play.state.opened == AROUND_CORNER, "The G key dug a cell.")
 
 
 def test_rule_of_pairs_solves_one_two_one(game):
@@ -209,4 +222,4 @@ def test_rule_of_pairs_names_only_real_mines(game):
 
 
 def test_name_the_helper_signs_each_hint(game):
-    points(asks(game, CORNER, AROUND_CORNER), (0, 2), "is safe, says Professor Mole")
+    points(asks(game, CORNER, AROUND_CORNER), (0, 2), "is safe, says Professor Cat")

@@ -54,7 +54,7 @@ def test_title_page_has_the_banner(game):
 def test_title_page_marks_the_chosen_level(game):
     """Give `draw_menu` the `menu_lines` of LEVELS, and `self.level` for the marker."""
     for level, line in [(0, "[1 Easy: 5 mines]"), (2, "[3 Hard: 15 mines]")]:
-        play = game.play(title=True, level=level)
+        play = game.play(title=True, level=level).press("x")
         play.require(line in play.text, f"The menu does not show {line}.")
         play.require("2 Medium: 10 mines" in play.text, "Medium is not on the menu.")
 

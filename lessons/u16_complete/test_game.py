@@ -110,7 +110,7 @@ def test_give_a_verdict_keeps_no_time_for_help_or_luck(game):
 
 
 def test_give_a_verdict_is_heard_with_the_rest(game):
-    """Add each verdict with `screen.say_more`, so that nothing else is wiped out."""
+    """Add each verdict with `screen.say_more`, so that the earlier words stay."""
     for digs, helped in [(5, True), (1, False), (5, False)]:
         play = judged(game, digs, helped)
         verdict, seen = play.state.verdict, f"It said {play.said!r}"
@@ -278,7 +278,7 @@ def test_lifetime_booms_carry_on_from_last_time(game):
 
 
 def test_own_medal_is_for_an_earned_win_with_no_flags(game):
-    assert "Barefoot" in judged(game, 5).said
-    assert "Barefoot" not in judged(game, 5, helped=True).said
+    assert "Memory Medal" in judged(game, 5).said
+    assert "Memory Medal" not in judged(game, 5, helped=True).said
     play = game.play(field("*. .."), opened=cells(".x x."), flags={(0, 0)}, digs=2)
-    assert "Barefoot" not in play.tap((1, 1)).said
+    assert "Memory Medal" not in play.tap((1, 1)).said
