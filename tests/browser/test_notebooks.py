@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from minefield.course.tasks import tasks_of
+from minefield.course.tasks import checked_tasks, tasks_of
 from minefield.course.units import all_units, find_unit
 from tests.browser.lesson_page import (
     BANNER,
@@ -112,7 +112,7 @@ def warm_page(module_context, site):
 @pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
 def test_a_notebook_runs_untouched_and_with_its_solutions(warm_page, site, unit):
     page = warm_page
-    tasks = [task for task in tasks_of(unit).values() if task.traits.is_checked]
+    tasks = [task for task in checked_tasks(unit) if not task.is_secret]
     asks = "input(" in unit.read("lesson.md")
     page.evaluate(TURN_TO, [f"{site}lite/files/{unit.name}.ipynb", asks])
     expect(page.locator(".jp-OutputArea-output")).to_have_count(0)

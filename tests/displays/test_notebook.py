@@ -276,3 +276,18 @@ def test_a_program_cell_is_checked_alone_and_then_runs_for_its_author(
     shown = book.run(f"%%check {task.name}\n{code}")
     assert book.draft(task.name).strip() == code
     assert re.search("Not yet.*Who\\? Ada.*NameError", shown, re.DOTALL)
+
+
+def test_a_stage_s_cell_brings_in_the_learner_s_program_so_far(book):
+    book.start("b1_secret_messages").run("%%check secret_alphabet\nprint('mine')")
+    book.run("%%check secret_machine\n")
+    assert book.refill == "%%check secret_machine\nprint('mine')"
+
+
+def test_a_sealed_test_saves_every_kind_of_answer_and_judges_none(book):
+    book.start("t1_cinema")
+    for task in tasks_of(find_unit("t1_cinema")).values():
+        answer = "print(6 * 7)" if task.traits.is_code else "It's <b> (my) answer"
+        shown = book.run(f"%%check {task.name}\n{answer}")
+        assert shown == "Your answer is saved." + "42" * task.traits.is_code
+        assert book.draft(task.name).strip() == answer

@@ -15,9 +15,9 @@ from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.own_game.changes import listing_names
 from minefield.course.own_game.program import their_game
 from minefield.course.seeding import repair_modules, reseed, seeded
-from minefield.course.tasks import Task, checked_tasks, tasks_of
+from minefield.course.tasks import Task, checked_tasks, earlier_stages, tasks_of
 from minefield.course.units import Unit
-from minefield.course.work import Parts
+from minefield.course.work import Change, Parts
 from minefield.displays.html.changes import summary
 from minefield.displays.html.markup import Html, join, tag
 from minefield.displays.html.picture import still
@@ -70,7 +70,7 @@ class Lesson:
             program = their_game(self.unit, self.store.records()).code
             _show(report_html(_diagnosed(task, program)))
             return
-        if task is None or not task.traits.is_checked:
+        if task is None or not (task.traits.is_checked or task.traits.is_written):
             words = (
                 f"This unit has no exercise named `{line.strip()}`. "
                 "Put the cell's first line back as it was."
@@ -78,9 +78,15 @@ class Lesson:
             _show(problem_html(Problem(words)))
             return
         record, starter = self.store.find("task", task.name), task.starter
-        code = self._latest(f"%%check {task.name}", cell, record, starter, starter)
+        stages = (self.store.find("task", s.name) for s in earlier_stages(task))
+        so_far = filter(None, (s.get("passed") or s.get("draft") for s in stages))
+        fresh = next(so_far, starter)
+        code = self._latest(f"%%check {task.name}", cell, record, starter, fresh)
         code = source_for(task, code).text
         is_theirs = code.strip() != starter.strip()
+        if task.is_secret or task.traits.is_written:
+            self._hand_in(task, code, is_theirs)
+            return
         shares_names = task.traits.is_code and not task.traits.is_whole
         borrows = is_theirs and shares_names
         answer = self.workspace.answer(code) if borrows else Answer(code)
@@ -99,6 +105,20 @@ class Lesson:
             _show(tag("p", "notebook-note", "Now the program runs, for you to try."))
             reseed()
             self._perform(Source(code), {"__name__": "__main__"}, is_whole=True)
+
+    def _hand_in(self, task: Task, code: str, is_theirs: bool) -> None:
+        """Save an answer that only a teacher can judge, and run it if it is code."""
+        if is_theirs:
+            change: Change = {"draft": code, "notebook": code, "because": "notebook"}
+            self.store.update("task", task.name, **change)
+        words = (
+            "Your answer is saved." if is_theirs else "Put your answer in this cell."
+        )
+        _show(join(tag("p", "notebook-note", words), notes.trouble(self.store)))
+        if task.traits.is_whole:
+            self._perform(Source(code), {"__name__": "__main__"}, is_whole=True)
+        elif task.traits.is_code:
+            self.workspace.run_cell(code, self._perform)
 
     def example(self, line: str, cell: str) -> None:
         """``%%example``: what every ordinary cell becomes."""

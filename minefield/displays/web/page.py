@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from minefield.course.checks import checker
-from minefield.course.checks.call import Call
 from minefield.course.checks.report import Report
 from minefield.course.checks.suite import judged_as
 from minefield.course.examples import Run, example_names
@@ -178,7 +177,7 @@ def watch(unit: str, task: str, code: str, case: Case | None) -> Trace:
     chosen = case or next(iter(cases))
     recorded = trace.watch(found, code, chosen)
     labels = [
-        f"{evidence.text if isinstance(evidence, Call) else 'A game'}: "
+        f"{evidence.label}: "
         + test.removeprefix(f"test_{judged_as(found).name}_").replace("_", " ")
         for (test, _), evidence in cases.items()
     ]

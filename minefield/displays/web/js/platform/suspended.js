@@ -21,7 +21,7 @@ import { isWork } from "../work/record.js";
 const VERSION = 1;
 const SHAPE = /^minefield-1\.\w*\.(\d+)\.([\w-]*)\.(\d+)\.(\w+)\.([\w-]*)$/;
 /** Other kinds are what a pupil wrote, and come first. @type {Record<string, number>} */
-const RANKS = { listing: 1, prediction: 2, number: 2 };
+const RANKS = { listing: 1, prediction: 2, number: 2, review: 2 };
 const UNTOUCHED = 3;
 // Code deflates less than this, so a search for what fits need look no further.
 const BEST_RATIO = 40;
