@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from minefield.course.checks.advice import GENERAL
+from minefield.course.checks.advice import GENERAL, RETURNS_IN_LOOP
 from minefield.course.checks.advising import cause_at, observations, rule_of
 from minefield.course.checks.checker import source_for
 from minefield.course.checks.known import known_mistakes
@@ -22,7 +22,7 @@ from minefield.course.tasks import Task
 
 # Enough to try the edits of one kind on a known mistake.
 COMPARING = Effort(60_000, 6)
-PLAIN_SLIPS = {kind for kind, idea in ideas().items() if idea.cost <= 2.2}
+PLAIN_SLIPS = {kind for kind, idea in ideas().items() if idea.cost <= 2.6}
 
 
 def diagnose(
@@ -52,7 +52,13 @@ def diagnosing(
             yield from _is_fixed_by(task, report, proof.kinds)
         )
         advice = report.advice if is_same else ""
-        return replace(report, advice=advice, advice_is_rule=False, seen=None)
+        # An edit that is a poor guide to the reason can use what is plain on its line.
+        is_plain = PLAIN_SLIPS.intersection(proof.kinds)
+        is_beside = report.seen and report.seen.line == proof.line
+        seen = report.seen if is_beside and not is_plain else None
+        return replace(report, advice=advice, advice_is_rule=False, seen=seen)
+    if proof and report.advice == RETURNS_IN_LOOP:
+        return replace(report, advice="")  # Moving it was tried, and did not work.
     if effort is not FULL:
         return report
     # Their code has no plain slip, so the advice for one would point the wrong way.

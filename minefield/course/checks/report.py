@@ -1,6 +1,6 @@
 """The result of a check, ready for any display."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from textwrap import indent
 
 from minefield.course.boards import Board
@@ -104,8 +104,17 @@ class Report:
 
     @property
     def causes(self) -> tuple[Cause, ...]:
-        proved = self.proof.causes if self.proof else ()
-        return (*proved, self.seen) if self.seen else proved
+        """Return one for each line that is known to be wrong."""
+        found: dict[int, Cause] = {}
+        for cause in self.proof.causes if self.proof else ():
+            first = found.setdefault(cause.line, cause)
+            if first is not cause:
+                found[cause.line] = replace(first, words=f"{first.words} {cause.words}")
+        if seen := self.seen:
+            proved = found.get(seen.line)
+            words = f"{seen.words} {proved.words}" if proved else seen.words
+            found[seen.line] = replace(seen, words=words)
+        return tuple(found.values())
 
     @property
     def needs_watching(self) -> bool:

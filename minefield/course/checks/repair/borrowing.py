@@ -5,6 +5,7 @@ import keyword
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate
 
 from minefield.course.checks.repair.code import (
     Change,
@@ -13,11 +14,13 @@ from minefield.course.checks.repair.code import (
     indented,
     is_read,
     is_remark,
+    names_in,
 )
 from minefield.course.checks.repair.model import TOKEN, Model
 from minefield.course.checks.repair.operators import is_condition
 
 NAME = re.compile(r"""[A-Za-z_][\w.]*|"[^"{}]{1,12}\"""")
+SIGN = re.compile(r"(?<= )(?:[-+*/%&|<>=!]+|not in|in|not|and|or)(?= )")
 LONGEST_STEP = 4
 Simple = ast.Assign | ast.AugAssign | ast.Expr | ast.Return | ast.Raise | ast.AnnAssign
 Piece = tuple[Placed, str]
@@ -88,6 +91,14 @@ def _opposite(node: ast.expr, text: str) -> str:
     return f"not ({text})" if isinstance(node, ast.BoolOp) else f"not {text}"
 
 
+def _bare(test: str) -> str:
+    """Take off the brackets that were put around a whole test."""
+    inside = test[1:-1]
+    depths = accumulate((sign == "(") - (sign == ")") for sign in inside)
+    is_wrapped = test[0] + test[-1] == "()" and min(depths, default=0) >= 0
+    return inside if is_wrapped else test
+
+
 def _replaced(
     code: Code, node: ast.expr, model: Model, values: list[Piece]
 ) -> Iterator[Change]:
@@ -107,8 +118,27 @@ def _replaced(
         if role != "test" and re.search(rf"(?<![\w.]){re.escape(old)}(?![\w(])", text):
             kind = "missing-part"
         doubt = 1.5 * (1 - shared) + len(mine) / 12 + len(tokens - mine) / 8
-        change = code.put(kind, node, text, doubt + (not is_same_role))
+        doubt += (not is_same_role) + 2 * _drops_their_work(code, node, tokens)
+        change = code.put(kind, node, text, doubt)
         yield _naming(change, text, old)
+
+
+def _drops_their_work(code: Code, node: Placed, kept: set[str]) -> bool:
+    """If a variable would be left unused, the fault may be where it was set."""
+    return not _only_read_in(code, node) <= kept
+
+
+@lru_cache(maxsize=64)
+def _only_read_in(code: Code, node: Placed) -> set[str]:
+    inside = set(ast.walk(node))
+    stored, elsewhere = set(), set()
+    for other in code.nodes:
+        if isinstance(other, ast.Name) and other not in inside:
+            if is_read(other):
+                elsewhere.add(other.id)
+            elif isinstance(code.parents[other], ast.Assign):
+                stored.add(other.id)
+    return (set(names_in(node)) & stored) - elsewhere
 
 
 def _role(code: Code, node: Placed) -> str:
@@ -125,9 +155,9 @@ def _role(code: Code, node: Placed) -> str:
 def _extended(code: Code, node: ast.expr, tests: list[str]) -> Iterator[Change]:
     old = code.of(node)
     for test in tests:
-        if test not in old and _opposite(node, old) != test:
+        if "\n" not in test and test not in old and _opposite(node, old) != test:
             ways = [
-                ("wrong-test", test, -0.5),
+                ("wrong-test", _bare(test), -0.5),
                 ("too-wide", f"{code.of(node, 4)} and {test}", 0),
                 ("too-wide", f"{test} and {code.of(node, 4)}", 0.7),
                 ("too-narrow", f"{old} or {test}", 0),
@@ -153,6 +183,14 @@ def _steps(
             yield _naming(change, test, old)
     for other, text in steps:
         assert isinstance(other, ast.stmt)
+        if isinstance(other, ast.For) and _loops(code) >= _loops(model.code):
+            # One loop more would do the whole job, whatever theirs does.
+            if isinstance(node, ast.For):
+                rows = code.rows(node.lineno, node.end_lineno)
+                splice = (*rows, indented(text, code.indent(node)))
+                change = Change("wrong-block", node.lineno, (splice,), {}, 1)
+                yield _naming(change, text, old)
+            continue
         is_case = isinstance(other, ast.If)
         kind = "missing-case" if is_case else "missing-step"
         doubt = text.count("\n") / 3 + 2 * (text in everything)
@@ -176,7 +214,13 @@ def _steps(
         if isinstance(node, Simple) and isinstance(other, Simple) and not is_bypass:
             mine, tokens = set(TOKEN.findall(old)), set(TOKEN.findall(text))
             doubt = 2 - 2 * len(mine & tokens) / len(mine | tokens)
+            doubt += 2 * _drops_their_work(code, node, tokens)
             yield _naming(code.put("wrong-step", node, text, doubt), text, old)
+
+
+@lru_cache(maxsize=4)
+def _loops(code: Code) -> int:
+    return sum(isinstance(node, ast.For | ast.While) for node in code.nodes)
 
 
 @lru_cache(maxsize=4)
@@ -197,5 +241,8 @@ def _naming(change: Change, new: str, old: str) -> Change:
     """Add the names that the new piece uses and the old did not, as a clue."""
     had = set(NAME.findall(old.replace("'", '"')))
     names = [n for n in NAME.findall(new) if n not in had and not keyword.iskeyword(n)]
+    if not names:
+        had = set(SIGN.findall(old))
+        names = [sign for sign in SIGN.findall(new) if sign not in had]
     clue = "`, `".join(list(dict.fromkeys(n for n in names if n != "f"))[:3])
     return change._replace(facts=change.facts | {"clue": clue})

@@ -123,6 +123,8 @@ def _arguments(code: Code, node: ast.Call, model: Model) -> Iterator[Change]:
         start, rest = given[:place], given[place + 1 :]
         if given[place] == "self":
             yield with_("passes-self", start + rest)._replace(habit="")
+        if function == "range" and given[place] == "1" and len(rest) == 1:
+            yield with_("range-from-one", rest)
         yield with_("extra-argument", start + rest, part=given[place])
         if rest:
             pair = f"{given[place]}, {rest[0]}"
@@ -186,6 +188,9 @@ def _looped_over(code: Code, node: ast.expr) -> Iterator[Change]:
     yield code.put("missing-items", node, f"{code.of(node, ATOM)}.items()")
     if isinstance(node, ast.Name | ast.Attribute):
         yield code.put("changed-while-looping", node, f"list({old})")
+    else:
+        for name in code.variables(node)[:4]:
+            yield code.put("wrong-loop", node, name, -1)
 
 
 def _wrapped(code: Code, node: ast.expr) -> Iterator[Change]:

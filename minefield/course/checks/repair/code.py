@@ -140,8 +140,13 @@ class Code:
         habit: str | None = None,
         **facts: str,
     ) -> Change:
-        """Replace a node. Its old text is the fact ``old``."""
-        facts = {"old": self.of(node)} | facts
+        """Replace a node. Its text is the fact ``old``, inside ``within``."""
+        holder = self.parents[node]
+        if isinstance(holder, ast.expr) and not isinstance(holder, ast.FormattedValue):
+            within = self.of(holder)
+        else:
+            within = self.lines[node.lineno - 1].strip()
+        facts = {"old": self.of(node), "within": within} | facts
         splices = (self.splice(node, text),)
         return Change(kind, node.lineno, splices, facts, doubt, habit)
 

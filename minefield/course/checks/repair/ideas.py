@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 LONGEST_FACT = 60
-CLUE = "The fix that was found uses `{}`."
+CLUE = "One way to fix it uses `{}`."
 
 
 @dataclass(frozen=True)

@@ -125,7 +125,7 @@ class Model:
         if isinstance(node, ast.stmt):
             text = text.replace("\n" + self.code.indent(node), "\n")
             return text.removeprefix("el") if self.code.is_elif(node) else text
-        return re.sub(r"\s*\n\s*", " ", text)
+        return re.sub(r"\s*\\?\n\s*", " ", text)
 
 
 def token_pairs(text: str) -> set[tuple[str, str]]:

@@ -1,6 +1,5 @@
 """Look for the likeliest edit, or two, after which every test passes."""
 
-import ast
 import heapq
 import warnings
 from collections.abc import Collection, Generator
@@ -11,12 +10,13 @@ from typing import TypeVar
 from minefield.course.checks.advising import lent_to
 from minefield.course.checks.checker import source_for
 from minefield.course.checks.own_lines import own_lines
-from minefield.course.checks.repair.code import Change, Code
+from minefield.course.checks.repair.code import Code
 from minefield.course.checks.repair.edits import Edit, borrowings, slips
 from minefield.course.checks.repair.ideas import ideas
 from minefield.course.checks.repair.limits import is_harmless
 from minefield.course.checks.repair.model import model_of
 from minefield.course.checks.repair.proofs import proof_of
+from minefield.course.checks.repair.rivals import plainest
 from minefield.course.checks.repair.trial import Failure, Trials, failing_first
 from minefield.course.checks.report import Proof, Report
 from minefield.course.checks.suite import Test
@@ -44,8 +44,6 @@ LISTING = 15
 BORROWING, SECOND = 3.2, 3.0
 MOST_HALVES = 8
 FEW_LINES, MOST_LINES, MOST_PAIRINGS = 20, 40, 30_000
-ADDITIONS, MOST_RIVALS = ("missing-step", "missing-case"), 6
-REMOVALS = {"extra-case", "extra-step", "extra-condition", "extra-else", "stops-early"}
 # Anything else would make a learner's test pass by making it ask less.
 FOR_TESTS = {"one-too-small", "one-too-big", "wrong-number", "wrong-truth"}
 FOR_TESTS |= {"wrong-text", "number-for-text", "wrong-collection", "loose-pair"}
@@ -123,8 +121,9 @@ def proving(
                 if proof := search.slice():
                     return proof
             yield
-    except (RecursionError, MemoryError):
-        pass  # Code that is nested too deeply to list its edits.
+    except Exception:
+        # Such as code that is nested too deeply to edit. The verdict must still stand.
+        pass
     return None
 
 
@@ -226,6 +225,8 @@ class _Search:
         cost, failure = edit.cost + self._innocence(edit.line), start.failure
         if failure.line and failure.error != "Stopped":
             cost += -0.5 if edit.line == failure.line else 0.7
+        # Taking out the part that raised an error explains nothing about the error.
+        cost += 1.5 * bool(failure.error and edit.kind in ("extra-part", "extra-step"))
         if not self._task.traits.is_repair:
             cost += 0.7 * (edit.code.lines[edit.line - 1].strip() in self._given)
         if edit.kind in ("missing-last-case", "missing-return") and not failure.is_none:
@@ -235,6 +236,13 @@ class _Search:
         cost += last_word == ["0" if failure.wants_truth else "False"]
         return cost
 
+    def _best(self, start: _Start, edit: Edit) -> Edit:
+        def passes(rival: Edit) -> bool:
+            return self._trials.failure(rival.text, start.tests, rival) is None
+
+        waiting = [s.edit for s in sorted(self._queue) if s.start is start and s.edit]
+        return plainest(edit, waiting, passes, start.lines, self._model)
+
     def _try(self, start: _Start, edit: Edit, cost: float) -> Proof | None:
         if (text := edit.text) in self._tried:
             return None
@@ -243,7 +251,7 @@ class _Search:
             edit = replace(edit, change=edit.change._replace(line=start.failure.line))
         failure = self._trials.failure(text, start.tests, edit)
         if failure is None:
-            return proof_of(self._source, (*start.edits, self._plainest(start, edit)))
+            return proof_of(self._source, (*start.edits, self._best(start, edit)))
         if not start.edits and (doubt := _doubt(start.failure, failure, edit)) < 9:
             tests = sorted(start.tests, key=lambda test: test is not failure.test)
             lines = _lines_after(start.lines, edit)
@@ -255,48 +263,6 @@ class _Search:
             half = _Start(text, failure, tests, lines, (edit,), cost - 1, is_sure)
             self._add(cost, half)
         return None
-
-    def _plainest(self, start: _Start, edit: Edit) -> Edit:
-        """An edit may pass for a silly reason. If so, return one that says why."""
-        if edit.kind.startswith(ADDITIONS):
-            return self._in_place_of(start, edit) or edit
-        if edit.kind in REMOVALS or ideas()[edit.kind].cost < 2.9:
-            return edit
-        # It may only have made its line do nothing.
-        for step in sorted(self._queue):
-            rival = step.edit
-            if step.start is start and rival and rival.kind in REMOVALS:
-                if rival.line == edit.line and self._passes(start, rival):
-                    return rival
-        return edit
-
-    def _in_place_of(self, start: _Start, edit: Edit) -> Edit | None:
-        """A step of the model may do the work of one of theirs, which is then wrong."""
-        code, (place, _, _) = edit.code, edit.change.splices[0]
-        theirs = [
-            node
-            for node in code.nodes
-            if isinstance(node, ast.stmt)
-            and not isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Pass)
-            and node.lineno in start.lines
-            and code.is_movable(node)
-            and not self._model.lines.issuperset(
-                map(str.strip, code.of(node).split("\n"))
-            )
-        ]
-        theirs.sort(key=lambda node: abs(node.lineno - edit.line))
-        for node in theirs[:MOST_RIVALS]:
-            cut = code.cut([node])
-            if not cut[0] < place < cut[1]:
-                facts = edit.change.facts | {"old": code.of(node)}
-                kind = "wrong-block" if hasattr(node, "body") else "wrong-step"
-                change = Change(kind, node.lineno, (*edit.change.splices, cut), facts)
-                if self._passes(start, rival := Edit(code, change, edit.cost)):
-                    return rival
-        return None
-
-    def _passes(self, start: _Start, edit: Edit) -> bool:
-        return self._trials.failure(edit.text, start.tests, edit) is None
 
 
 def _doubt(before: Failure, after: Failure, edit: Edit) -> float:

@@ -64,6 +64,12 @@ def _unused(code: Code, node: ast.Expr, model: Model) -> Iterator[Change]:
     if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
         text = f"{code.of(value.left)} = {code.of(value.comparators[0])}"
         yield code.put("compare-for-assign", node, text, habit="")
+        answer = f"return {code.of(value.comparators[0])}"
+        yield code.put("compare-for-assign", node, answer, 2, "return")
+    if isinstance(value, ast.BinOp) and _is_place(code, value.left):
+        sign = SIGNS.get(type(value.op))
+        text = f"{code.of(value.left)} {sign}= {code.of(value.right)}"
+        yield code.put("thrown-away", node, text, 0.5, "in place")
     doubt = 1.5 * isinstance(value, ast.Call)
     if is_in_function:
         more = 2 * (code.block(node)[-1] is not node)
@@ -94,8 +100,12 @@ def _assignment(code: Code, node: ast.Assign) -> Iterator[Change]:
     if isinstance(value, ast.Call):
         kind = "stores-none" if called(value) in GIVE_NONE else "stores-result"
         yield code.put(kind, node, text, 0, "", name=name, call=code.of(value.func))
+    if isinstance(value, ast.Name | ast.Attribute | ast.Subscript):
+        yield code.put("backwards-assign", node, f"{text} = {name}", 0, "", name=name)
     if isinstance(target, ast.Tuple):
         return
+    if isinstance(code.scope(node), ast.FunctionDef) and code.block(node)[-1] is node:
+        yield code.put("stored-not-returned", node, f"return {text}", 0, "", name=name)
     if isinstance(target, ast.Attribute):
         yield code.put("assign-for-call", node, f"{name}({text})", habit="", name=name)
     if isinstance(value, ast.UnaryOp) and text[0] in "+-":
@@ -143,6 +153,9 @@ def _return(code: Code, node: ast.Return) -> Iterator[Change]:
         for name in set(names_in(value)) & set(code.variables(node)):
             text = f"{old}\n{code.indent(node)}return {name}"
             yield code.put(kind, node, text, call=call)
+    for name in code.variables(node) if code.loop_around(node) else ():
+        for way in ("append", "add"):
+            yield code.put("return-for-append", node, f"{name}.{way}({old})")
     if code.loop_around(node) and code.block(node)[-1] is node:
         yield code.put("return-ends-loop", node, old)
 

@@ -172,9 +172,11 @@ def _constant(code: Code, node: ast.Constant, model: Model) -> Iterator[Change]:
     if isinstance(value, bool):
         yield code.put("wrong-truth", node, str(not value), habit="")
     elif isinstance(value, int | float):
-        yield code.put("one-too-small", node, str(value + 1), -1.5, old)
-        if value != 1 or not isinstance(code.parents[node], ast.BinOp):
-            yield code.put("one-too-big", node, str(value - 1), -1.5, old)
+        parent = code.parents[node]
+        habit = f"{old} {type(parent).__name__} {called(parent)}"
+        yield code.put("one-too-small", node, str(value + 1), -1.5, habit)
+        if value != 1 or not isinstance(parent, ast.BinOp):
+            yield code.put("one-too-big", node, str(value - 1), -1.5, habit)
         yield code.put("number-for-text", node, f'"{old}"', habit="")
         for other in model.numbers:
             yield code.put("wrong-number", node, other, habit=f"{old} {other}")
