@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from minefield.course.tasks import tasks_of
 from minefield.course.units import last_unit
+from tests.benchmarks import causes
 from tests.benchmarks.baselines import build_stock, write_floor
 from tests.browser.chromium import hosting, launch
 from tests.browser.lesson_page import exercise, open_unit, play, write
@@ -178,6 +179,7 @@ def main(folder, rounds):
                 print(
                     f"Later check ({label}): {time:.0f} ms, {time / floor:.3f} x floor"
                 )
+            causes.report_searches(page, site, first)
             delays = key_delays(page, site)
             p95 = quantiles(delays, n=20)[-1]
             print(f"Key to repaint, p95 of {len(delays)}: {p95 / FRAME:.2f} frames")

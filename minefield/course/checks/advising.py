@@ -46,6 +46,9 @@ def advised(
         if not task.traits.is_played:
             words = _sentence(task, source, results, plain)
     seen = cause_at(source, plain[0].line, plain[0].words) if plain else None
+    problem = report.problem
+    if seen and problem and problem.words.endswith(seen.words.rpartition(". ")[2]):
+        seen = None  # The error has said so already.
     is_rule = words is None and seen is None
     return replace(
         report,

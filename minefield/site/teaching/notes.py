@@ -9,6 +9,7 @@ from sphinx.util.docutils import SphinxRole
 
 from minefield.course.authoring.contents import name_of
 from minefield.course.authoring.finding import block_of
+from minefield.course.checks.repair.ideas import USUAL, ideas
 from minefield.course.checks.samples import Sample, samples_in
 from minefield.course.tasks import Task, tasks_of
 from minefield.course.units import Unit
@@ -129,7 +130,16 @@ class Misconceptions(MistakeDirective):
                 shown = [node for sample in samples for node in self.shown(sample)]
                 groups.append(folded("", f"{name} ({len(samples)})", *shown))
         title = box("p", "card-title", nodes.Text("Every known mistake"))
-        return box("div", "misconceptions card", title, *groups)
+        return box("div", "misconceptions card", title, *groups, _usual_slips())
+
+
+def _usual_slips() -> nodes.Node:
+    """These need no entry in mistakes.py, but a teacher will meet them most."""
+    usual = (idea.label for idea in ideas().values() if idea.cost <= USUAL)
+    items = [tag("li", "", label) for label in dict.fromkeys(usual)]
+    words = "The checker also finds these in any task, and shows the learner the line."
+    shown = raw(tag("p", "", words)), raw(tag("ul", "", *items))
+    return folded("", f"The usual slips ({len(items)})", *shown)
 
 
 def _finish(app: Sphinx, doctree: nodes.document) -> None:

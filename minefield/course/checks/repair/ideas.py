@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+# The cost up to which a kind is among the usual slips of any class.
+USUAL = 2.2
 LONGEST_FACT = 60
 CLUE = "One way to fix it uses `{}`."
 

@@ -36,7 +36,7 @@ class Effort:
     cost: float
 
 
-FULL, QUICK = Effort(750_000, 11), Effort(12_000, 2.5)
+FULL, QUICK = Effort(750_000, 11), Effort(35_000, 3.6)
 SLICE = 30_000
 # The work of listing one edit.
 LISTING = 15

@@ -150,7 +150,7 @@ def _return(code: Code, node: ast.Return) -> Iterator[Change]:
         if call == "print" and len(value.args) == 1:
             yield code.put("print-for-return", value, code.of(value.args[0]), habit="")
         kind = "returns-none" if called(value) in GIVE_NONE else "returns-result"
-        for name in set(names_in(value)) & set(code.variables(node)):
+        for name in (n for n in names_in(value) if n in code.variables(node)):
             text = f"{old}\n{code.indent(node)}return {name}"
             yield code.put(kind, node, text, call=call)
     for name in code.variables(node) if code.loop_around(node) else ():
@@ -187,6 +187,14 @@ def _function(code: Code, node: ast.FunctionDef, model: Model) -> Iterator[Chang
         if isinstance(use, ast.Name) and use.id not in seen:
             seen.add(use.id)
             yield from _first_use(code, use, first)
+    callees = {n.func for n in inside if isinstance(n, ast.Call)}
+    for name in code.variables(first)[len(node.args.args) :]:
+        uses = [n for n in inside if isinstance(n, ast.Name) and n.id == name]
+        if name in code.outer_names and callees.intersection(uses):
+            others = [use for use in uses if use not in callees]
+            renamed = tuple(code.splice(use, f"my_{name}") for use in others)
+            for use in others[:1]:
+                yield Change("hides-function", use.lineno, renamed, {"name": name})
     for name in given:
         facts = {"name": name}
         splices = (code.before(first, f"{name} = {name}.copy()"),)
