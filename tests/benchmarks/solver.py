@@ -15,8 +15,6 @@ import statistics
 import time
 from pathlib import Path
 
-import ms_toollib
-
 from minefield.engine.solver import needs_guess, no_guess_layout, probabilities
 from tests.benchmarks.solver_games import (
     HEIGHT,
@@ -26,6 +24,14 @@ from tests.benchmarks.solver_games import (
     follow_the_coach,
     new_table,
 )
+
+try:
+    import ms_toollib
+except ModuleNotFoundError:
+    raise SystemExit(
+        "This benchmark needs ms_toollib, to compare with. Install it with:\n"
+        "    python -m pip install --require-hashes -r requirements/benchmark.txt"
+    ) from None
 
 START = (HEIGHT // 2, WIDTH // 2)
 
@@ -143,7 +149,7 @@ def main():
     print(f"{'':32}{'cases':>6}{'ours, ms':>10}{'peer, ms':>10}{'ratio':>8}  target")
     missed = False
     for name, (ours, theirs), summary, target in [
-        ("odds in expert play, median", on_real, statistics.median, 1.0),
+        ("odds in expert play, median", on_real, statistics.median, 0.7),
         ("odds in expert play, p99", on_real, p99, 1.0),
         ("odds in hard positions, slowest", on_hard, max, 0.1),
         ("no-guess expert, median", expert, statistics.median, 1.0),

@@ -1,4 +1,4 @@
-"""The solver's bit tricks: all of them, and nothing else.
+"""The solver's bit tricks, and nothing else.
 
 Python is slow to go round a loop but quick to do sums on one long integer. So each
 trick packs many small things into an integer, and works on them all at once.
@@ -72,7 +72,8 @@ def painted(places: int, *coats: tuple[Cells, T]) -> list[T | None]:
 
 def cells_showing(text: bytes, symbols: bytes) -> Cells:
     """The set of the places where `text` has one of `symbols`."""
-    return int(text.translate(_to_binary(symbols))[::-1], 2)
+    digits = text.translate(_to_binary(symbols))
+    return int(digits[::-1], 2) if b"1" in digits else 0
 
 
 @cache
@@ -115,12 +116,22 @@ def _add(a: Cells, b: Cells, c: Cells) -> tuple[Cells, Cells]:
     return odd ^ c, a & b | odd & c
 
 
+def minus(a: Tally, b: Tally) -> Tally:
+    """One tally less another. A number below 0 wraps round, to 8 or more."""
+    borrow, digits = 0, []
+    for x, y in zip(a, b, strict=True):
+        digits.append(digit := x ^ y ^ borrow)
+        borrow = y & borrow | digit & (y | borrow)
+    return digits[0], digits[1], digits[2], digits[3]
+
+
 def numbers_at(cells: Cells, tally: Tally) -> dict[int, int]:
     """The number that a tally gives each of `cells`, by place in reading order."""
     numbers = dict.fromkeys(places_in(cells), 0)
     for worth, having in zip((1, 2, 4, 8), tally, strict=True):
-        for place in places_in(having & cells):
-            numbers[place] += worth
+        if having := having & cells:
+            for place in places_in(having):
+                numbers[place] += worth
     return numbers
 
 

@@ -1,7 +1,7 @@
 """What the coach would say: before a move, and looking back on one."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
@@ -125,7 +125,7 @@ def _layouts_with(odds: Odds, safe: Cells, mines: Cells, work: Work) -> int:
         return 0
     if not safe & ~sure_safe and not mines & ~sure_mines:
         return odds.count.layouts
-    supposed = replace(odds.position)
+    supposed = odds.position.copy()
     supposed.learn(safe, mines)
     try:
         return odds_of(supposed, work).count.layouts

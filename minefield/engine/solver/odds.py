@@ -1,7 +1,7 @@
 """Exact odds: the share of all the layouts that have a mine in each cell."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import comb
 from typing import TypeAlias
 
@@ -9,10 +9,12 @@ from . import bits, logic
 from .bits import Cells
 from .counting import NoLayoutError, Patch, patches
 from .errors import ContradictionError
+from .listing import Listing, count_patch
 from .position import Position, read_position
 from .work import WORK_LIMIT, Work
 
 Chances: TypeAlias = list[list[float | None]]
+Counted: TypeAlias = Sequence[Listing | Patch]
 Layouts: TypeAlias = dict[int, int]  # for each count of mines, how many layouts
 
 
@@ -100,7 +102,7 @@ def odds_of(position: Position, work: Work) -> Odds:
     """The odds in a position. Raises ContradictionError if no layout fits it."""
     position = settled(position, work)
     try:
-        counted = [Patch(patch, work) for patch in patches(position.clues())]
+        counted = [count_patch(patch, work) for patch in patches(position.clues())]
     except NoLayoutError as error:
         raise position.contradiction(error.places) from None
     count = count_field(position, counted, work)
@@ -111,7 +113,7 @@ def odds_of(position: Position, work: Work) -> Odds:
 
 def settled(position: Position, work: Work) -> Position:
     """A copy of a position that knows all that follows from one number at a time."""
-    position = replace(position)
+    position = position.copy()
     grid = position.grid
     before = None
     while position.unknown != before:
@@ -126,7 +128,7 @@ def settled(position: Position, work: Work) -> Position:
     return position
 
 
-def count_field(position: Position, counted: list[Patch], work: Work) -> Count:
+def count_field(position: Position, counted: Counted, work: Work) -> Count:
     """Count the layouts of the unknown cells, some of which are in counted patches.
 
     Patches share no cell, but they do share the mines: the more that one takes, the
@@ -143,8 +145,10 @@ def count_field(position: Position, counted: list[Patch], work: Work) -> Count:
     # after[n] is the ways to lay all that comes later, once n mines have been used.
     taken = before.pop()
     after = _inland_layouts(inland, mines, taken)
-    layouts = sum(taken[n] * after[n] for n in taken)
-    inland_mines = sum(taken[n] * after[n] * (mines - n) for n in taken)
+    layouts = inland_mines = 0
+    for n, ways in taken.items():
+        layouts += ways * after[n]
+        inland_mines += ways * after[n] * (mines - n)
     mined = {}
     for patch, earlier in zip(reversed(counted), reversed(before), strict=True):
         elsewhere = _with_later(patch.layouts, earlier, after)
@@ -183,7 +187,7 @@ def _inland_layouts(inland: int, mines: int, taken: Layouts) -> Layouts:
     return layouts
 
 
-def _wrong_total(position: Position, counted: list[Patch]) -> ContradictionError:
+def _wrong_total(position: Position, counted: Counted) -> ContradictionError:
     known = (position.mines | position.defused).bit_count()
     total = known + position.mines_left
     inland = position.unknown.bit_count() - sum(patch.size for patch in counted)

@@ -1,8 +1,9 @@
 """What a player can see, and the clues that it gives."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from . import bits
@@ -13,7 +14,6 @@ T = TypeVar("T")
 
 MAX_CELLS = 40_000
 SYMBOLS = "012345678#F?D*!X"
-_WITHOUT_SYMBOLS = str.maketrans("", "", SYMBOLS)
 
 
 class Grid:
@@ -97,6 +97,10 @@ class Position:
     flags: Cells = 0
     defused: Cells = 0
 
+    def copy(self) -> "Position":
+        """A position that can learn more without changing this one."""
+        return Position(*_fields(self))
+
     def learn(self, safe: Cells, mines: Cells) -> None:
         """Take it as known that these cells are safe, and those are mines."""
         self.mines_left -= (mines & self.unknown).bit_count()
@@ -113,15 +117,15 @@ class Position:
         """What each number that touches an unknown cell says about those cells."""
         grid = self.grid
         numbers = self.open & grid.spread(self.unknown)
-        near = grid.spread(numbers)
-        unknown = frozenset(bits.places_in(near & self.unknown))
-        mines = set(bits.places_in(near & self.mines))
+        unknown = frozenset(bits.places_in(grid.spread(numbers) & self.unknown))
+        needs = bits.minus(self.numbers, grid.tally(self.mines))
         clues = []
-        for place, number in bits.numbers_at(numbers, self.numbers).items():
-            around = [place + step for step in grid.steps]
-            cells = unknown.intersection(around)
-            need = number - len(mines.intersection(around))
-            if not 0 <= need <= len(cells):
+        for place, need in bits.numbers_at(numbers, needs).items():
+            up, down = place - grid.stride, place + grid.stride
+            cells = unknown.intersection(
+                (up - 1, up, up + 1, place - 1, place + 1, down - 1, down, down + 1)
+            )
+            if need > len(cells):
                 raise self.contradiction([place])
             clues.append(Clue(place, cells, need))
         return clues
@@ -138,13 +142,17 @@ class Position:
         )
 
 
+_fields = attrgetter(*(field.name for field in fields(Position)))
+
+
 def read_position(rows: Sequence[str], mines: int, decrement: bool) -> Position:
     """The position that `rows` shows. Flags and queries are covered cells."""
     grid = grid_of(rows)
     check_whole_number("mines", mines)
-    if "".join(rows).translate(_WITHOUT_SYMBOLS):
+    text = " ".join(rows).encode(errors="backslashreplace")
+    # Only the spaces between the rows should be left.
+    if len(text.translate(None, SYMBOLS.encode())) >= grid.height:
         raise stray_symbol(rows, SYMBOLS)
-    text = " ".join(rows).encode()
     covered = bits.cells_showing(text, b"#F?")
     defused = bits.cells_showing(text, b"D")
     shown = bits.cells_showing(text, b"*!")
