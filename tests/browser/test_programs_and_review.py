@@ -23,12 +23,11 @@ def test_a_stage_starts_from_the_learner_s_own_and_fails_as_two_conversations(pa
     submit(page, first.name, f"# mine\n{first.solution}", "passed")
     expect(code_in(page, second.name)).to_contain_text("# mine")
 
-    box = exercise(page, second.name)
-    press(box, "Check")
-    expect(box.locator(".report .panel-label")).to_have_text(
+    report = submit(page, first.name, "print(input())", "failed")
+    expect(report.locator(".panel-label")).to_have_text(
         ["Your program", "One right program"]
     )
-    write(box, 'print("Hello", input("Name? "))')
+    write(box := exercise(page, second.name), 'print("Hello", input("Name? "))')
     press(box, "Run")
     expect(box.locator(".talk input")).to_be_focused()
     page.keyboard.type("Ada\n")
@@ -46,7 +45,7 @@ def test_a_sealed_test_keeps_answers_and_the_site_has_none(page, site, built_sit
     page.locator("[data-written] textarea").first.fill("My <reason>")
     page.reload()
     expect(page.locator("[data-question] input").first).to_be_checked()
-    work = json.loads(exported(page, my_work(page), "Export my work", "A").read_bytes())
+    work = json.loads(exported(page, my_work(page), "Export", "A").read_bytes())
     assert "My <reason>" in [record["draft"] for record in work["records"]]
 
     pages = {path.stem for path in (built_site / "lessons/t1_cinema").glob("*.html")}
