@@ -13,7 +13,7 @@ build: set-up
 
 test:
 	@$(SET_UP) --browser
-	@$(BIN)/python -m pytest --numprocesses=2 --dist=loadfile $(ARGS)
+	@$(BIN)/python -m pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder $(ARGS)
 
 lint: set-up
 	$(BIN)/ruff check .

@@ -8,6 +8,7 @@ from tests.browser.axe import PHONE, assert_accessible, faults, violations
 from tests.browser.lesson_page import exercise, open_unit, play, press, submit
 from tests.browser.test_arcade import Arcade
 from tests.browser.test_marking import DROP, open_marking
+from tests.lessons.sampled import SAMPLED, THOROUGH
 from tests.marking.a_class import RIGHT, export, neighbours_that
 
 UNFOLD = """() => {
@@ -40,18 +41,28 @@ def page(new_context):
     return new_context(viewport={"width": 1366, "height": 768}).new_page()
 
 
+def is_sampled(path):
+    return not path.startswith("lessons/") or path.split("/")[1] in SAMPLED
+
+
 def kind_of(path):
     return next((kind for kind in KINDS if path.endswith(f"/{kind}.html")), "other")
 
 
-@pytest.mark.parametrize("kind", [*KINDS, "other"])
-def test_every_page_passes_with_everything_unfolded(page, site, built_site, kind):
+@pytest.mark.parametrize(
+    ("kind", "in_ci"),
+    [(kind, True) for kind in [*KINDS, "other"]]
+    + [pytest.param(kind, False, marks=THOROUGH) for kind in KINDS],
+)
+def test_every_page_passes_with_everything_unfolded(
+    page, site, built_site, kind, in_ci
+):
     paths = {p.relative_to(built_site).as_posix() for p in built_site.rglob("*.html")}
     ours = [p for p in paths - LATER if not p.startswith(("lite/", "_static/"))]
     ours = sorted(path for path in ours if kind_of(path) == kind)
     assert len(ours) >= 20
     found = []
-    for path in ours:
+    for path in filter(lambda path: is_sampled(path) == in_ci, ours):
         page.goto(site + path)
         page.wait_for_selector("body[data-live], .sheet")
         page.evaluate(THIN)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minefield.course.tasks import checked_tasks, tasks_of
-from minefield.course.units import all_units, find_unit
+from minefield.course.units import find_unit
 from tests.browser.lesson_page import (
     BANNER,
     code_in,
@@ -19,6 +19,7 @@ from tests.browser.lesson_page import (
     win_by_keys,
     write,
 )
+from tests.lessons.sampled import some_lessons_in_ci
 
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 # JupyterLab restores its layout, and starts its kernel, well after the page loads.
@@ -109,7 +110,7 @@ def warm_page(module_context, site):
     return page
 
 
-@pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
+@some_lessons_in_ci
 def test_a_notebook_runs_untouched_and_with_its_solutions(warm_page, site, unit):
     page = warm_page
     tasks = [task for task in checked_tasks(unit) if not task.is_secret]

@@ -12,11 +12,15 @@ from tests.browser.my_work import exported, my_work
 
 
 def choose(box, is_right):
-    box.locator("[data-passed]" if is_right else "input:not([data-passed])").first.check()
+    box.locator(
+        "[data-passed]" if is_right else "input:not([data-passed])"
+    ).first.check()
     press(box, "Check")
 
 
-def test_a_stage_starts_from_the_learner_s_own_and_fails_as_two_conversations(page, site):
+def test_a_stage_starts_from_the_learner_s_own_and_fails_as_two_conversations(
+    page, site
+):
     first, second, *_ = tasks_of(find_unit("b1_secret_messages")).values()
     open_unit(page, site, "b1_secret_messages")
     expect(code_in(page, first.name)).to_have_text("")
@@ -82,4 +86,6 @@ def test_what_was_hard_comes_back_until_it_is_done_without_help(page, site):
     page.reload()
     expect(count).to_contain_text("nothing to review")
 
-    expect(code_in(open_unit(page, site, "5"), "count_mines")).to_have_text("# my first try")
+    expect(code_in(open_unit(page, site, "5"), "count_mines")).to_have_text(
+        "# my first try"
+    )
