@@ -142,7 +142,7 @@ def sort_key(name: str) -> str:
 def title_of(task: Task) -> str:
     """Return a task's name as its card has it, such as "Wire it up: can_dig"."""
     kind = task.traits.title
-    is_plain = task.title == kind or task.traits.is_function
+    is_plain = task.heading or task.title == kind or task.traits.is_function
     return task.title if is_plain else f"{kind}: {task.title}"
 
 

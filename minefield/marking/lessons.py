@@ -19,7 +19,9 @@ def lessons_of(units: Iterable[Unit]) -> list[Lesson]:
 
 
 def _short(unit: Unit) -> str:
-    return contents.name_of(unit) if unit.is_alone else contents.place_of(unit)
+    """A lesson with no label has only its title."""
+    name, place = contents.name_of(unit), contents.place_of(unit)
+    return place if name.startswith(f"{place}: ") else name
 
 
 def chosen_in(text: str) -> list[str]:

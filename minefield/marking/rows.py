@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from minefield.marking.answers import Answer, Origin, can_be_checked, marked_tasks
+from minefield.marking.names import one_line
 from minefield.marking.outcomes import LONGEST_TEXT, Outcome
 from minefield.marking.submissions import Facts, Submission
 
 PASS, FAIL = "pass", "fail"
 # A written answer waits for the teacher, and a sealed one for its lesson's key.
 UNMARKED, SEALED = "unmarked", "needs the key"
+LONGEST_CHOICE = 200
 
 
 @dataclass(frozen=True)
@@ -92,4 +94,7 @@ def _mark(answer: Answer, outcome: Outcome) -> str:
 
 
 def _fault(answer: Answer, outcome: Outcome) -> Fault:
-    return Fault(answer.task, outcome.advice, outcome.cause)
+    cause = outcome.cause
+    if not marked_tasks()[answer.task].traits.is_code:
+        cause = f"They chose: {one_line(answer.code)[:LONGEST_CHOICE]}"
+    return Fault(answer.task, outcome.advice, cause)

@@ -4,6 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from minefield.course.tasks import marked_in
+from minefield.course.units import find_unit
 from tests.browser.a_folder import save_in_folder, watch
 from tests.marking.a_class import (
     MARKUP,
@@ -183,3 +185,26 @@ def test_a_blocked_python_is_named_and_fails_nobody(page, site):
     page.evaluate(DROP, [["bob.py", RIGHT]])
     expect(status).to_contain_text("runtime/marking.zip")
     expect(page.locator(".marking-results")).to_be_hidden()
+
+
+def test_a_sealed_test_waits_for_its_key_and_a_written_answer_for_the_teacher(
+    page, site
+):
+    unit = find_unit("t1_cinema")
+    tasks = marked_in(unit)
+    answers = {task.name: task.solution for task in tasks if task.traits.is_checked}
+    essay = next(task for task in tasks if task.traits.is_written)
+    work = saved_work("Amy", "a", **answers, **{essay.name: MARKUP})
+    open_marking(page, site)
+    page.evaluate(DROP, [["amy.json", work]])
+    expect(page.locator("td[data-mark='needs the key']")).to_have_count(len(answers))
+    with page.expect_file_chooser() as choosing:
+        page.get_by_role("button", name="Add a key").click()
+    choosing.value.set_files(unit.folder / "t1_cinema.key.html")
+    points = sum(task.points for task in tasks if task.name in answers)
+    expect(page.locator("td.marking-total")).to_have_text(f"{points}+")
+    page.get_by_role("button", name="Mark 1 answer").click()
+    expect(page.get_by_role("group", name="Mark scheme")).to_contain_text("point")
+    expect(page.get_by_role("group", name="Amy")).to_contain_text(MARKUP)
+    page.get_by_role("radio", name="1").check()
+    expect(page.locator("td.marking-total")).to_have_text(str(points + 1))

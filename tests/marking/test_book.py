@@ -12,10 +12,11 @@ from minefield.marking import sheet
 from minefield.marking.answers import marked_tasks
 from minefield.marking.book import book_of
 from minefield.marking.feedback import feedback_files
+from minefield.marking.outcomes import Outcome
 from minefield.marking.page import marker
 from minefield.marking.room import room_of
 from minefield.marking.roster import Pupil
-from minefield.marking.rows import Row, attempts_of
+from minefield.marking.rows import Row, attempts_of, row_of
 from tests.marking.a_class import (
     MINUS_ONE,
     RIGHT,
@@ -216,3 +217,23 @@ def test_what_the_page_first_kept_in_a_browser_still_gives_its_marks():
         "-",
     ]
     assert _called(marker.feedback_zip, {"marked": marked, "choices": choices})
+
+
+def test_mistakes_are_grouped_by_proved_cause_or_by_the_choice_that_was_made():
+    choices = {"a": "x", "b": "x", "c": "y"}
+    files = [
+        submitted(
+            f"{name}.json", saved_work(name, name, neighbours=name, cinema_seat_index=x)
+        )
+        for name, x in choices.items()
+    ]
+    rows = [
+        row_of(file, [Outcome(False, file.file, "", cause="A wrong sign")] * 2)
+        for file in files
+    ]
+    found = [(m.advice, m.learners) for m in book_of(rows, choices_of()).mistakes]
+    assert found == [
+        ("A wrong sign", ["a", "b", "c"]),
+        ("They chose: x", ["a", "b"]),
+        ("They chose: y", ["c"]),
+    ]

@@ -69,11 +69,11 @@ export class View {
     const pupils = book.lines.map(({ pupil }) => pupil);
     this.#part("questions", [book.questions, pupils], () => questionsOf(book, decide));
     const sealed = book.parts.flatMap((part) =>
-      part.needs_key ? part.lesson.title : [],
+      part.needs_key ? part.lesson.short : [],
     );
     one(this.root, ".marking-key").hidden = !sealed.length;
     one(this.root, ".marking-key p").textContent =
-      `A sealed test needs its key, for its marks and its mark scheme: ${listed(sealed)}.`;
+      `The key is needed for new marks, and for the mark scheme, of ${listed(sealed)}.`;
     this.#drawLessons();
     this.#drawGrid();
     const missing = book.lines.flatMap((line) =>

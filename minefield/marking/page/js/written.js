@@ -1,7 +1,7 @@
 // Written answers, which the teacher reads beside the mark scheme.
 import { openDialog } from "../../../displays/web/js/shell/dialog.js";
 import { make } from "../../../displays/web/js/shell/dom.js";
-import { keyedButton, listed, section, withCode } from "./parts.js";
+import { counted, keyedButton, listed, section, withCode } from "./parts.js";
 
 /**
  * @typedef {import("./messages.js").Book} Book
@@ -10,6 +10,7 @@ import { keyedButton, listed, section, withCode } from "./parts.js";
  * @typedef {(key: string, points: number) => void} Give
  */
 
+const RUNS_ON = /(\S)\n(?! *(?:\n|$|\d+\. |[-*|] )) */g;
 const NO_SCHEME = "Add this test's key to see its mark scheme.";
 
 /** @param {Book} book @param {Give} give */
@@ -21,7 +22,7 @@ export function writtenOf(book, give) {
       const title = `${lesson.short}, ${column.title}`;
       const left = [...replies.values()].filter((r) => r.points === undefined).length;
       const read = keyedButton(
-        left ? `Mark ${left}` : "Read again",
+        left ? `Mark ${counted(left, "answer")}` : "Read again",
         `written ${column.task}`,
         () => showReplies(title, column, replies, give),
         left ? "main" : "plain",
@@ -31,6 +32,14 @@ export function writtenOf(book, give) {
   );
   return section("Written answers", "marking-actions", items);
 }
+
+/** A scheme is Markdown, whose lines end where its author's editor did. @param {string} scheme */
+const unwrapped = (scheme) =>
+  scheme
+    .split(/^ *```.*\n?/m)
+    .map((part, n) => (n % 2 ? `\`${part}\`` : part.replace(RUNS_ON, "$1 ")))
+    .join("")
+    .trim();
 
 /** Pupils who wrote the very same words get the same points. @param {Book} book @param {Column} column */
 function repliesTo({ lines }, { task }) {
@@ -72,7 +81,7 @@ function showReplies(title, { scheme, points: most }, replies, give) {
       "aria-label": "Mark scheme",
     },
     make("p", { class: "panel-label" }, "Mark scheme"),
-    make("p", { class: "marking-words" }, ...withCode(scheme.trim() || NO_SCHEME)),
+    make("p", { class: "marking-words" }, ...withCode(unwrapped(scheme) || NO_SCHEME)),
   );
   const both = make(
     "div",
