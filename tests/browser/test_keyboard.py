@@ -92,6 +92,14 @@ def do_task(keys, box, task, the_long_way):
     expect(box.get_by_role("status")).to_contain_text("Passed")
 
 
+def recall(keys, box, task):
+    keys.reach(box.get_by_role("radio"))
+    place = task.starter.splitlines().index(task.solution)
+    keys.press("Space", *["ArrowDown"] * place)
+    keys.push(box, "Check")
+    expect(box).to_have_attribute("data-state", "passed")
+
+
 def play_game(keys, box):
     keys.push(box, "Play")
     glass, spoken = box.get_by_role("application"), box.locator(".screen-spoken")
@@ -131,16 +139,19 @@ def test_a_whole_unit_is_done_by_keyboard(page, site):
     done = set()
     for box in page.locator(parts).all():
         kind = box.get_attribute("class").split()[0]
-        if kind == "task":
+        if question := box.get_attribute("data-question"):
+            kind = "recall"
+            recall(keys, box, tasks[question])
+        elif kind == "task":
             task = tasks[box.get_attribute("data-exercise")]
             do_task(keys, box, task, the_long_way=kind not in done)
         else:
             jobs = {"prediction": predict, "game": play_game, "listing": use_listing}
             jobs.get(kind, run_example)(keys, box)
         done.add(kind)
-    assert done == {"cell", "prediction", "task", "game", "listing"}
+    assert done == {"cell", "recall", "prediction", "task", "game", "listing"}
     checked = [task for task in tasks.values() if task.traits.is_checked]
-    expect(page.locator("[data-state=passed]")).to_have_count(len(checked))
+    expect(page.locator(".task[data-state=passed]")).to_have_count(len(checked))
     keys.reach(page.locator("a.next-page"))
     # Going back is when the sticky header would cover the focus.
     keys.push(page.locator("article"), "My work", BACK)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from minefield.course.kinds import Kind
 from minefield.course.listings.flatten import listing_of
-from minefield.course.tasks import tasks_of
+from minefield.course.tasks import counted_tasks, tasks_of
 from minefield.course.units import all_units, find_unit, last_unit
 from tests.browser.lesson_page import (
     BANNER,
@@ -52,9 +52,8 @@ runpy.run_path("my_game.py", run_name="__main__")
 def pass_and_play(page, site, units):
     for unit in units:
         open_unit(page, site, unit.label)
-        for task in tasks_of(unit).values():
-            if task.traits.is_checked:
-                submit(page, task.name, other_answer(task), "passed")
+        for task in counted_tasks(unit):
+            submit(page, task.name, other_answer(task), "passed")
         play(page)
         expect(page.locator(".game .problem")).to_have_count(0)
     expect(page.locator(".sidebar-tree .progress.done")).to_have_count(len(units))
@@ -62,7 +61,7 @@ def pass_and_play(page, site, units):
 
 @pytest.mark.thorough
 def test_the_projects_are_done_with_other_answers(page, site):
-    pass_and_play(page, site, [u for u in all_units() if u not in last_unit().chain])
+    pass_and_play(page, site, [unit for unit in all_units() if unit.is_project])
 
 
 def test_the_whole_course_is_done_with_other_answers_and_the_download_wins(
