@@ -44,4 +44,4 @@ jobs:
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       # tests/engines needs Debian's three browsers, which .ci/run installs.
       - name: Test
-        run: ${{ matrix.python }} -m pytest -q --numprocesses=2 --dist=loadfile --ignore=tests/engines
+        run: ${{ matrix.python }} -m pytest -q --numprocesses=2 --dist=loadfile --no-loadscope-reorder --ignore=tests/engines

@@ -64,17 +64,19 @@ def test_the_projects_are_done_with_other_answers(page, site):
     pass_and_play(page, site, [unit for unit in all_units() if unit.is_project])
 
 
-def test_the_whole_course_is_done_with_other_answers_and_the_download_wins(
-    page, site, tmp_path
+@pytest.mark.parametrize("step", [5, pytest.param(1, marks=pytest.mark.thorough)])
+def test_the_course_is_done_with_other_answers_and_the_download_wins(
+    page, site, tmp_path, step
 ):
-    pass_and_play(page, site, last_unit().chain)
+    units = last_unit().chain[::step]
+    pass_and_play(page, site, units)
     open_unit(page, site, last_unit().label)
     with page.expect_download() as download:
         press(page.locator(".listing"), "Download")
     zipfile.ZipFile(download.value.path()).extractall(tmp_path)
     folder = tmp_path / "my_minefield"
     program = (folder / "my_game.py").read_text(encoding="utf-8")
-    for unit in last_unit().chain:
+    for unit in units:
         for task in tasks_of(unit).values():
             if task.kind is Kind.EXERCISE:
                 assert listing_of(unit).source_of(task.name) not in program

@@ -18,9 +18,7 @@ def choose(box, is_right):
     press(box, "Check")
 
 
-def test_a_stage_starts_from_the_learner_s_own_and_fails_as_two_conversations(
-    page, site
-):
+def test_a_stage_starts_from_their_own_and_fails_as_two_conversations(page, site):
     first, second, *_ = tasks_of(find_unit("b1_secret_messages")).values()
     open_unit(page, site, "b1_secret_messages")
     expect(code_in(page, first.name)).to_have_text("")
