@@ -6,6 +6,7 @@ from minefield.course.authoring.gates import faults
 from minefield.course.checks import mentions
 from minefield.course.checks.checker import check
 from minefield.course.checks.samples import samples_in
+from minefield.course.checks.talk import Talk
 from minefield.course.tasks import counted_tasks, marked_in, tasks_of
 from minefield.displays.html.reports import report_html
 
@@ -155,3 +156,10 @@ def test_the_wrong_versions_that_get_through_are_told_by_their_symptoms(judge):
 def test_tests_that_prove_nothing_fail(judge, code, seen):
     report = judge("tests", code)
     assert (report.passed, seen in report.text) == (False, True)
+
+
+def test_a_check_can_replace_the_first_value_of_a_variable():
+    program = "def worth(): return coins * 2\ncoins = 17\ncoins += 1\nprint(worth())"
+    talk = Talk({}, starts={"coins": 3}).hold(compile(program, "", "exec"), [])
+    assert talk.lines == ["8"]
+    assert ("coins = 3",) in [panel.talk for panel in talk.finding("", []).given]

@@ -113,15 +113,19 @@ class Subject:
         )
 
     def _talk(
-        self, *typed: object, files: dict[str, str] | None = None, then: str = ""
+        self,
+        *typed: object,
+        files: dict[str, str] | None = None,
+        then: str = "",
+        starts: dict[str, object] | None = None,
     ) -> "Talk":
         from minefield.course.checks.talk import Talk
 
-        talk, chance = Talk(files or {}, then), random.getstate()
+        talk, chance = Talk(files or {}, then, starts), random.getstate()
 
         def model() -> Talk:
             random.setstate(chance)
-            return Talk(files or {}, then).hold(_model_of(self._task), typed)
+            return Talk(files or {}, then, starts).hold(_model_of(self._task), typed)
 
         talk.model = model
         self.evidence.append(talk)

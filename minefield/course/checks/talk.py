@@ -24,15 +24,32 @@ MOST_ANSWERS = 200
 LISTED_ANSWERS = 8
 
 
+class _Names(dict[str, Any]):
+    """A program's variables, where some get another value when they are first set."""
+
+    def __init__(self, starts: Mapping[str, object]) -> None:
+        super().__init__()
+        self._starts = dict(starts)
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        super().__setitem__(name, self._starts.pop(name, value))
+
+
 class Talk(Evidence):
     """``replies[n]`` is all that was shown after answer n, with the next prompt."""
 
-    def __init__(self, files: Mapping[str, str], then: str = "") -> None:
+    def __init__(
+        self,
+        files: Mapping[str, str],
+        then: str = "",
+        starts: Mapping[str, object] | None = None,
+    ) -> None:
         self.typed: list[str] = []
         self.replies: list[str] = []
         self.given_files = dict(files)
         self.files = dict(files)
         self.then = then
+        self.starts = dict(starts or {})
         self.value: Any = None
         self.is_waiting = False
         self.machine = Machine(display=lambda app: None)
@@ -65,7 +82,8 @@ class Talk(Evidence):
 
         script = Script(seed=None, wait_for=answer, is_seen=False)
         dialogue = Dialogue(script, printed, lambda: None, set_aside)
-        names: dict[str, Any] = {"__name__": "__main__"}
+        names: dict[str, Any] = _Names(self.starts) if self.starts else {}
+        names["__name__"] = "__main__"
         with folder.entered(), self.machine.plugged_in():
             self._attempt(lambda: exec(code, names), dialogue.held(), watch)
             if self.then and not self.error:
@@ -188,6 +206,9 @@ class Talk(Evidence):
             Panel(f"The file {name}, before the run", talk=(text,))
             for name, text in self.given_files.items()
         ]
+        if self.starts:
+            lines = "\n".join(f"{name} = {new!r}" for name, new in self.starts.items())
+            given.append(Panel("It changed these starting values", talk=(lines,)))
         if self.then:
             given.append(Panel("Then it ran these lines", talk=(self.then,)))
         return Finding(doing, False, given, [*compared] or self._both(), observation)
