@@ -131,7 +131,7 @@ def test_hidden_lives_are_kept_for_a_repeat(game):
 
 
 def test_hidden_lives_run_out_at_the_sixth_wrong_letter(game):
-    """At the sixth wrong letter, say "You lose", show the word, and end."""
+    """At the sixth wrong letter, say "You lose" and the word. Ask nothing more."""
     talk = play(game, "kiwi", *"abcdef")
     for early in range(1, 6):
         talk.never_says("you lose", after=early)
@@ -150,7 +150,7 @@ def holds(talk, *words):
 
 
 def test_hidden_learn_adds_the_winners_word(game):
-    """After a win, ask for a word, add it after the words in the file, and end."""
+    """After a win, ask for a word, and add it to the file. Ask nothing more."""
     talk = play(game, "stop", *"stop", "pots")
     holds(talk, "stop", "pots")
     talk.ends()

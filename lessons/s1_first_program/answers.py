@@ -47,8 +47,18 @@ def in_two_steps():
 def with_brackets_and_another_place():
     from minefield import screen
 
-    score = (6 * 140) + (17 * 25)
+    stars = 6
+    coins = 17
+    score = (stars * 140) + (coins * 25)
     screen.print_at(5, 5, score, "green")
+
+
+@wrong(mistakes.types_the_total)
+def calculates_with_no_names():
+    from minefield import screen
+
+    score = 17 * 25 + 6 * 140
+    screen.print_at(1, 8, score, "yellow")
 
 
 @wrong(mistakes.quotes_the_calculation)

@@ -43,7 +43,10 @@ def all_red():
 @mistake(
     "traffic_lights",
     "Small letters and capital letters are different. Write the words in capitals.",
-    sign=lambda talk: any(line != line.upper() for line in talk.frame.lines()),
+    sign=lambda talk: any(
+        line != line.upper() and line.strip().upper() in ("STOP", "WAIT", "GO")
+        for line in talk.frame.lines()
+    ),
 )
 def small_letters():
     from minefield import screen
@@ -109,3 +112,33 @@ def uses_print():
 )
 def forgets_the_first_line():
     screen.print_at(1, 4, "o o", "red")  # noqa: F821
+
+
+@mistake(
+    "treasure_score",
+    "That is right only for 17 coins and 6 stars. "
+    "Use the names `coins` and `stars` in your calculation, in place of those numbers.",
+    fails="test_treasure_score_follows_the_variables",
+    sign=lambda talk: talk.value == 1265,
+)
+def types_the_total():
+    from minefield import screen
+
+    score = 1265
+    screen.print_at(1, 8, score, "yellow")
+
+
+@mistake(
+    "traffic_lights",
+    "A colour's name is on the screen. Put a comma between the text and its colour.",
+    sign=lambda talk: any(
+        line.strip() in ("STOPred", "WAITyellow", "GOgreen")
+        for line in talk.frame.lines()
+    ),
+)
+def forgets_a_comma():
+    from minefield import screen
+
+    screen.print_at(1, 4, "STOP", "red")
+    screen.print_at(2, 4, "WAIT" "yellow")  # fmt: skip
+    screen.print_at(3, 4, "GO", "green")

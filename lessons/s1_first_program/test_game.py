@@ -10,6 +10,11 @@ def test_treasure_score_counts_coins_and_stars(game):
     game.run(then="score").gives(1265)
 
 
+def test_treasure_score_follows_the_variables(game):
+    """Calculate with the names `coins` and `stars`, because their values can change."""
+    game.run(starts={"coins": 3, "stars": 10}, then="score").gives(1475)
+
+
 def test_treasure_score_is_on_the_screen(game):
     """Keep the last line, which draws `score` on the screen."""
     game.run().shows("1265")

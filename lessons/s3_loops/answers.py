@@ -28,8 +28,9 @@ def with_a_column_of_its_own():
 
 @right("five_throws")
 def with_a_total_so_far():
+    throws = int(input("How many throws? "))
     score = 0
-    for throw in range(1, 6):
+    for throw in range(1, throws + 1):
         print("Throw", throw)
         score = score + int(input())
         print("So far:", score)
@@ -37,7 +38,7 @@ def with_a_total_so_far():
 
 @right("five_throws")
 def by_counting_down():
-    left = 5
+    left = int(input("Throws: "))
     score = 0
     while left != 0:
         answer = input("Next throw: ")
@@ -46,10 +47,22 @@ def by_counting_down():
     print(score)
 
 
+@wrong(mistakes.always_five)
+def copies_the_line():
+    input("How many throws? ")
+    total = int(input("Points? "))
+    total += int(input("Points? "))
+    total += int(input("Points? "))
+    total += int(input("Points? "))
+    total += int(input("Points? "))
+    print("Total:", total)
+
+
 @wrong(mistakes.starts_again_each_turn)
 def stores_and_does_not_add():
+    throws = int(input("How many throws? "))
     total = 0
-    for _ in range(5):
+    for _ in range(throws):
         total = int(input("Points? "))
     print("Total:", total)
 

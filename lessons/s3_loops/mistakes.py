@@ -46,7 +46,8 @@ def always_four():
     "Set it to 0 once, before the loop, and add to it with `+=` inside the loop.",
 )
 def starts_again_each_turn():
-    for _ in range(5):
+    throws = int(input("How many throws? "))
+    for _ in range(throws):
         total = 0
         total += int(input("Points? "))
     print("Total:", total)
@@ -54,11 +55,12 @@ def starts_again_each_turn():
 
 @mistake(
     "five_throws",
-    "Your program asks only four times. `range` stops before its last number.",
+    "Your program asks for one throw too few. `range` stops before its last number.",
 )
 def one_turn_short():
+    throws = int(input("How many throws? "))
     total = 0
-    for _ in range(1, 5):
+    for _ in range(1, throws):
         total += int(input("Points? "))
     print("Total:", total)
 
@@ -68,8 +70,9 @@ def one_turn_short():
     "Your program counts the throws. Add the points of each throw, and not 1.",
 )
 def counts_the_throws():
+    throws = int(input("How many throws? "))
     total = 0
-    for _ in range(5):
+    for _ in range(throws):
         int(input("Points? "))
         total += 1
     print("Total:", total)
@@ -111,14 +114,15 @@ def forgets_earlier_coins():
 
 @mistake(
     "five_throws",
-    "Your program asks only once. The line with `input` must run on every turn, "
+    "Your program asks for the points only once. That line must run on every turn, "
     "so it goes inside the loop.",
-    sign=lambda talk: len(talk.typed) == 1 and not talk.error,
+    sign=lambda talk: len(talk.typed) == 2 and not talk.error,
 )
 def asks_before_the_loop():
+    throws = int(input("How many throws? "))
     total = 0
     points = int(input("Points? "))
-    for _ in range(5):
+    for _ in range(throws):
         total += points
     print("Total:", total)
 
@@ -129,6 +133,19 @@ def asks_before_the_loop():
     sign=lambda talk: isinstance(talk.error, NameError) and talk.error.name == "total",
 )
 def never_starts_the_total():
-    for _ in range(5):
+    throws = int(input("How many throws? "))
+    for _ in range(throws):
         total += int(input("Points? "))  # noqa: F821
+    print("Total:", total)
+
+
+@mistake(
+    "five_throws",
+    "Your program always asks for five throws. Give `range` the number that was typed.",
+)
+def always_five():
+    input("How many throws? ")
+    total = 0
+    for _ in range(5):
+        total += int(input("Points? "))
     print("Total:", total)

@@ -24,15 +24,21 @@ def test_long_stairs_are_as_many_as_were_asked_for(game):
     stairs(game, 1)
 
 
-def test_five_throws_asks_five_times(game):
-    """Ask for the points inside a loop that has exactly five turns."""
-    game.run("3", "10", "0", "7", "4").ends()
+def test_five_throws_asks_once_for_each_throw(game):
+    """Ask how many throws. Then ask for the points in a loop with that many turns."""
+    game.run("5", "3", "10", "0", "7", "4").ends()
 
 
 def test_five_throws_prints_the_total(game):
     """Start a total at 0, add each answer to it, and print it after the loop."""
-    game.run("3", "10", "0", "7", "4").says("24", after=5)
-    game.run("50", "20", "20", "1", "8").says("99", after=5)
+    game.run("5", "3", "10", "0", "7", "4").says("24", after=6)
+    game.run("5", "50", "20", "20", "1", "8").says("99", after=6)
+
+
+def test_five_throws_takes_any_number_of_throws(game):
+    """The first answer says how many turns the loop needs."""
+    game.run("2", "6", "9").ends().says("15", after=3)
+    game.run("12", *["3"] * 12).ends().says("36", after=13)
 
 
 def test_money_box_asks_until_there_is_enough(game):

@@ -41,7 +41,7 @@ def one_leg_each(hens, sheep):
 
 
 @right("zoo_tickets")
-def with_no_loop():
+def by_counting_down():
     def ticket_price(years):
         if years >= 12:
             price = 9
@@ -49,10 +49,12 @@ def with_no_loop():
             price = 4
         return price
 
-    first = int(input("First age: "))
-    second = int(input("Second age: "))
-    third = int(input("Third age: "))
-    print(ticket_price(first) + ticket_price(second) + ticket_price(third))
+    left = int(input("People: "))
+    bill = 0
+    while left > 0:
+        bill = bill + ticket_price(int(input("Next age: ")))
+        left = left - 1
+    print(bill)
 
 
 @right("zoo_tickets")
@@ -67,4 +69,7 @@ def with_a_second_function():
         print("That ticket costs", price)
         return price
 
-    print("Please pay", ask() + ask() + ask(), "coins.")
+    total = 0
+    for _ in range(int(input("How many of you? "))):
+        total += ask()
+    print("Please pay", total, "coins.")

@@ -73,8 +73,9 @@ def twelve_is_a_child():
             return 4
         return 9
 
+    visitors = int(input("How many visitors? "))
     total = 0
-    for _ in range(3):
+    for _ in range(visitors):
         total += ticket_price(int(input("Age? ")))
     print("Total:", total)
 
@@ -90,8 +91,9 @@ def adds_the_ages():
             return 4
         return 9
 
+    visitors = int(input("How many visitors? "))
     total = 0
-    for _ in range(3):
+    for _ in range(visitors):
         age = int(input("Age? "))
         ticket_price(age)
         total += age
@@ -111,8 +113,9 @@ def prints_the_price():
         else:
             print(9)
 
+    visitors = int(input("How many visitors? "))
     total = 0
-    for _ in range(3):
+    for _ in range(visitors):
         total += ticket_price(int(input("Age? ")))
     print("Total:", total)
 
@@ -121,7 +124,7 @@ def prints_the_price():
     "zoo_tickets",
     "Your program never asks for an age. Write part 2 under the function. "
     "Its first line has no indent, because it is not part of the function.",
-    fails="test_zoo_tickets_adds_up_three_prices",
+    fails="test_zoo_tickets_adds_up_the_prices",
     sign=lambda talk: not talk.typed and not talk.error,
 )
 def stops_after_the_function():

@@ -22,7 +22,7 @@ def test_count_legs_allows_for_no_animals(game):
 
 
 def price(game, age):
-    return game.run("35", "12", "7", then=f"ticket_price({age})")
+    return game.run("3", "35", "12", "7", then=f"ticket_price({age})")
 
 
 def test_zoo_tickets_has_a_function_for_the_price(game):
@@ -37,8 +37,13 @@ def test_zoo_tickets_cost_more_from_the_age_of_12(game):
     price(game, 11).gives(4)
 
 
-def test_zoo_tickets_adds_up_three_prices(game):
-    """Ask three times. Add each visitor's price to a total, and print it at the end."""
-    game.run("35", "12", "7").ends().says("22", after=3)
-    game.run("3", "11", "60").says("17", after=3)
-    game.run("40", "41", "80").says("27", after=3)
+def test_zoo_tickets_adds_up_the_prices(game):
+    """Ask how many visitors. Add the price for each age to a total, and print it."""
+    game.run("3", "35", "12", "7").ends().says("22", after=4)
+    game.run("3", "5", "11", "60").says("17", after=4)
+
+
+def test_zoo_tickets_takes_any_number_of_visitors(game):
+    """The first answer says how many turns the loop needs."""
+    game.run("2", "40", "41").ends().says("18", after=3)
+    game.run("11", *["8"] * 11).ends().says("44", after=12)
