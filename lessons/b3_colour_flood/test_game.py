@@ -206,3 +206,5 @@ def test_flood_win_is_not_needed_for_a_new_game(game):
     before = picture_of(play)
     play.press("n")
     play.require(changes(before, play) > 9, "N did not bring a new board.")
+    before = picture_of(play)
+    play.press("=").require(not changes(before, play), "The = key changed the picture.")

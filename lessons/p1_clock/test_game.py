@@ -43,6 +43,8 @@ def test_swept_cells_are_covered_and_have_no_flag(game):
 def test_swept_cells_include_bare_mines(game):
     """A mine with no flag is swept, and a safe cell with a flag is not."""
     game.swept_cells(field("*.."), {(0, 2)}, {(0, 1)}).returns({(0, 0)})
+    game.swept_cells(field("*."), set(), set()).returns(cells("xx"))
+    game.swept_cells(field("*."), {(0, 1)}, set()).returns({(0, 0)})
 
 
 def test_swept_cells_may_be_none(game):
@@ -81,6 +83,9 @@ def test_flags_run_out_but_can_still_be_pulled_up(game):
     """A player with no flags left must still be able to take one back."""
     play = game.play(GRID, opened={(1, 1)}, flags=MINES).tap((0, 0), "right")
     has_flags(play, {(2, 3)})
+    play.require(
+        play.said.endswith("#"), f"After the flag went, it said {play.said!r}."
+    )
 
 
 def test_flags_run_out_is_not_said_of_an_open_cell(game):
@@ -98,6 +103,7 @@ def test_flags_run_out_and_the_last_can_win(game):
     play = game.play(GRID, opened=SAFE)
     is_in(play.tap((0, 0), "right"), "playing")
     is_in(play.tap((2, 3), "right"), "won")
+    play.require("Row" not in play.said, "The words about the win were replaced.")
 
 
 def has_counted(play, seconds):
@@ -145,6 +151,11 @@ def test_final_countdown_beeps_in_the_last_ten_seconds(game):
         )
 
 
+def test_final_countdown_adds_only_one_second(game):
+    """Add to `self.seconds` once on each tick, even in the last ten seconds."""
+    has_counted(game.play(GRID, opened={(1, 1)}, seconds=LIMIT - 5).wait(2), LIMIT - 3)
+
+
 def sweeps(game, flags):
     play = game.play(GRID, opened={(1, 1)}, flags=flags).press("enter")
     return play.require(
@@ -169,6 +180,15 @@ def test_big_sweep_waits_for_the_first_dig(game):
     play = is_in(game.play(GRID).press("enter"), "playing")
     play.require(not play.state.opened, "Some cells were opened.")
     play.require("dig somewhere first" in play.said.lower(), f"It said {play.said!r}.")
+
+
+def test_big_sweep_ends_the_game_once(game):
+    """Call `self.settle()` once, and say `Dig somewhere first.` only before a dig."""
+    play = sweeps(game, MINES)
+    play.require("dig somewhere" not in play.said.lower(), f"It said {play.said!r}.")
+    play.require(
+        len(play.notes) <= len(game.WINNING_TUNE) + 1, "The tune played twice."
+    )
 
 
 def test_backwards_clock_shows_the_time_that_is_left(game):

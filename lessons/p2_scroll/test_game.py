@@ -127,11 +127,12 @@ def test_tap_through_the_window_after_scrolling(game):
     flags_through(game, (2, 5), (3, 6), (5, 11))
     flags_through(game, (2, 5), (0, 0), (2, 5))
     flags_through(game, (4, 8), (7, 7), (11, 15))
+    flags_through(game, (2, 5), (6, 3), (8, 8))
 
 
 def test_tap_through_the_window_and_nowhere_else(game):
     """Do nothing unless the place's row and column are both from 0 to `SIZE - 1`."""
-    for place in [(-1, 3), (8, 3), (3, -1), (3, 8)]:
+    for place in [(-1, 3), (8, 3), (3, -1), (3, 8), (9, 3), (3, 9)]:
         play = game.play(BIG, corner=(2, 5), cursor=(4, 7))
         play.tap_at(*on_screen(game, *place), "right")
         play.require(
@@ -148,6 +149,8 @@ def test_tap_through_the_window_keeps_the_menu_working(game):
         == ("playing", 1, set()),
         "That tap should start Medium, and dig nothing.",
     )
+    play = game.play(title=True).tap_at(game.MENU_TOP + 5, 10)
+    play.require(play.state.phase == "title", "That row has no level on it.")
 
 
 def shows(play, cell, symbol):
@@ -172,6 +175,7 @@ def test_show_the_queries_only_during_play(game):
     """Show no "?" unless the phase is "playing"."""
     for phase, symbol in [("paused", "#"), ("lost", "*"), ("won", "#")]:
         shows(game.play(BIG, queries={(0, 0)}, phase=phase), (0, 0), symbol)
+    shows(game.play(BIG, queries={(1, 1)}, phase="lost"), (1, 1), "#")
 
 
 def has_corner(play, corner):

@@ -34,6 +34,7 @@ def test_scan_outcome_is_empty_with_no_new_flag(game):
     """If `flags` holds nothing but defused cells, return "empty"."""
     game.scan_outcome(field("*.*"), set(), set()).returns("empty")
     game.scan_outcome(field("*.*"), {(0, 0)}, {(0, 0)}).returns("empty")
+    game.scan_outcome(field("*.*"), cells("x.x"), cells("x.x")).returns("empty")
 
 
 def test_scan_outcome_is_wrong_for_one_bad_flag(game):
@@ -101,6 +102,14 @@ def test_run_the_scan_waits_for_the_first_dig(game):
         is_refused(game.play(GRID, flags=flags))
 
 
+def test_run_the_scan_says_each_thing_in_its_own_case(game):
+    """The words for an empty scan, and for a wrong one, belong only to those cases."""
+    empty, wrong = scans(game, set()).said, scans(game, {(0, 1)}).said
+    for flags in [{(0, 0)}, MINES]:
+        play = scans(game, flags)
+        play.require(play.said not in (empty, wrong), f"It said {play.said!r}.")
+
+
 def one_defused(game):
     return game.play(GRID, opened=DUG, flags={(0, 0), (0, 2)}, defused={(0, 0)})
 
@@ -119,6 +128,8 @@ def test_hands_off_the_defused_and_no_others(game):
         play.state.flags == {(0, 0), (0, 3)},
         f"The flags are {sorted(play.state.flags)}, but should be [(0, 0), (0, 3)].",
     )
+    play.require(play.said.endswith("F"), f"After the flag, it said {play.said!r}.")
+    play.require(len(play.notes) == 2, "Each change should make one beep.")
 
 
 def test_should_bank_before_a_big_risk(game):
@@ -138,6 +149,8 @@ def test_should_bank_depends_on_the_price_of_a_mine(game):
     """Give `round_score` the field's `mines`, which sets the price of the first."""
     game.should_bank(10, 2, 2, 80).returns(False)
     game.should_bank(200, 2, 2, 80).returns(True)
+    game.should_bank(19, 1, 1, 51).returns(False)
+    game.should_bank(19, 1, 1, 49).returns(True)
 
 
 def test_should_bank_not_for_a_tie(game):
@@ -150,6 +163,9 @@ def test_eager_defuser_waits_for_a_scan(game):
     """`self.defused` must be a set of its own, which a new flag does not change."""
     play = scans(game, {(0, 0), (0, 2)}).tap((0, 1), "right")
     play.require(play.symbol((0, 1)) == "F", "The new flag at (0, 1) should show F.")
+    play.require(
+        len(play.notes) == len(game.SCAN_TUNE) + 1, "Play the scan's tune once."
+    )
 
 
 def test_eager_defuser_keeps_earlier_rounds(game):

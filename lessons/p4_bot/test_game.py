@@ -16,6 +16,7 @@ def test_player_view_keeps_the_open_numbers_in_their_places(game):
     view = game.player_view(field("*.. *.."), cells("..x .x."))
     view.returns([[-1, -1, 0], [-1, 2, -1]])
     game.player_view(field("* . ."), {(2, 0)}).returns([[-1], [-1], [0]])
+    game.player_view(field("* . ."), {(1, 0)}).returns([[-1], [1], [-1]])
 
 
 def chooses(game, picture, opened):
@@ -135,6 +136,7 @@ def test_bar_text_fills_its_share(game):
     game.bar_text(1, 2, 10).returns("#####.....")
     game.bar_text(0, 5, 4).returns("....")
     game.bar_text(5, 5, 4).returns("####")
+    game.bar_text(1, 1, 3).returns("###")
 
 
 def test_bar_text_rounds_down(game):

@@ -172,6 +172,6 @@ def test_knights_field_scans_only_for_k(game):
     """Say the count only when the key is "k"."""
     grid = field("... ..* .*.")
     scan = game.play(grid).press("k").said
-    for key in ("!", "~"):
+    for key in ("!", "~", "up"):
         play = game.play(grid).press(key)
-        play.require(play.said != scan, f'The key "{key}" used the scanner too.')
+        play.require(play.said != scan, "That key used the scanner too.")

@@ -207,7 +207,7 @@ def test_covers_back_on_never_open_a_cell(game):
 def test_covers_back_on_only_for_r(game):
     """Put the covers back only when the key is "r"."""
     opened = cells(".x.. .x.. x...")
-    for key in ("!", "~", "up"):
+    for key in ("!", "~", "up", "space"):
         require_open(game.play(SMALL, opened=opened, cursor=(1, 1)).press(key), opened)
 
 

@@ -242,6 +242,7 @@ def test_three_lives_cover_a_mine_up_again(game):
     """Take the mine out of `self.opened`, or the field can never be cleared."""
     play = three_mines(game).tap((0, 0))
     play.require((0, 0) not in play.state.opened, "The mine is still open.")
+    play.tap((0, 1)).require((0, 1) not in play.state.opened, "The mine is still open.")
 
 
 def test_three_lives_come_back_in_a_new_game(game):

@@ -227,7 +227,7 @@ def require_height(play, count):
 
 def test_progress_bar_grows_with_the_open_cells(game):
     """The bar's height is the open safe cells, times 8, divided by all safe cells."""
-    for count in (6, 0, 3, 11):
+    for count in (6, 0, 3, 11, 1, 4):
         require_height(dug(game, count), count)
     require_height(dug(game, 11).tap(SAFE[11]), 12)
 

@@ -114,6 +114,7 @@ def test_f_for_flag_keeps_each_key_to_its_own_job(game):
     for key, opened, beeps in [
         ("right", 0, 0),
         ("e", 0, 0),
+        ("x", 0, 0),
         ("space", 1, 1),
         ("c", 9, 0),
     ]:

@@ -199,6 +199,9 @@ def test_flag_the_certain_only_for_g(game):
     play = game.play(CORNER, opened=AROUND_CORNER, cursor=(0, 3)).press("g")
     play.require(play.state.flags == {(1, 2)}, "Only (1, 2) should have a flag.")
     play.require(play.state.opened == AROUND_CORNER, "The G key dug a cell.")
+    for key in ("f", "h", "c", "space"):
+        play = game.play(CORNER, opened=AROUND_CORNER).press(key)
+        play.require(not play.state.flags, "That key planted a flag too.")
 
 
 def test_rule_of_pairs_solves_one_two_one(game):

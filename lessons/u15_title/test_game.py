@@ -108,6 +108,10 @@ def test_menu_keys_say_the_marked_line(game):
     """After the marker has moved, say its line from `menu_lines`."""
     play = game.play(title=True, level=1).press("down")
     play.require("Hard: 15 mines" in play.said, f"It said {play.said!r}")
+    play.require("Easy" not in play.said, f"It said {play.said!r}")
+    for key in ["space", "2"]:
+        play = game.play(title=True, level=1).press(key)
+        play.require("Medium:" not in play.said, "It said the menu line during a game.")
 
 
 def test_menu_keys_start_the_marked_level(game):
@@ -126,6 +130,9 @@ def test_menu_keys_ignore_the_rest(game):
     """Any other key does nothing, even a number that has no level."""
     for key in ["x", "0", "4", "right"]:
         marks(game.play(title=True, level=1).press(key), 1)
+    play = game.play(title=True)
+    before = play.said
+    play.require(play.press("x").said == before, "That key should say nothing new.")
 
 
 def test_menu_keys_fit_a_longer_menu(game):
@@ -143,12 +150,15 @@ def test_title_takes_the_keys_that_choose_a_level(game):
     has_fresh_field(game.play(title=True).press("3"), 15)
     play = game.play(title=True).press("down")
     play.require(play.state.level == 1, "The marker is not on Medium.")
+    play.require("Medium" in play.said, "The marked line was not heard.")
 
 
 def test_title_takes_the_keys_and_nothing_else_does(game):
     """On the title screen, no line after `self.on_title_key(key)` may run."""
     has_fresh_field(game.play(title=True).press("space"), 5)
     is_in(game.play(title=True).press("n"), "title")
+    play = game.play(title=True).press("space")
+    play.require(not play.notes, "That key reached the field too.")
 
 
 def test_title_takes_the_keys_after_m_in_any_phase(game):
@@ -169,6 +179,17 @@ def test_title_takes_the_keys_only_on_the_title(game):
     play.press("up").require(play.state.cursor == (1, 0), "It moved during a pause.")
     is_in(play.press("t"), "playing")
     has_fresh_field(play.press("n"), 1)
+    play = game.play(field("*.. ... ..."), opened={(0, 1)}).press("down")
+    play.require(play.state.cursor == (1, 0), "The cursor should move down one row.")
+
+
+def test_title_takes_the_keys_and_t_still_says_the_time(game):
+    """Keep the lines for T as they were, below the lines for the title screen."""
+    play = game.play(title=True).press("t")
+    play.require("0:00" not in play.said, "T was answered on the title screen.")
+    play = game.play(field("*.. ..."), opened={(0, 1)}, seconds=75)
+    play.require("1:15" not in play.press("right").said, "Another key said the time.")
+    play.require("1:15" in play.press("t").said, "T did not say the time.")
 
 
 def test_tap_a_level_starts_that_level(game):
@@ -191,6 +212,14 @@ def test_tap_a_level_only_on_the_title(game):
     play.require(play.state.opened == {(0, 1), (1, 1)}, "The cell was not dug.")
     play.tap((0, 0), "right")
     play.require(play.state.flags == {(0, 0)}, "The right click planted no flag.")
+    play = game.play(field("*.. ... ..* ... ..."), opened={(0, 1)}, cursor=(1, 1))
+    for row, col in [(0, 0), (MENU_TOP, 31), (4, 3)]:
+        play.tap_at(row, col)
+        play.require(
+            play.state.opened == {(0, 1)}, "A tap beside the field dug a cell."
+        )
+    play.tap((4, 0), "right").tap_at(3, 6, "right")
+    play.require(play.state.flags == {(4, 0), (0, 0)}, "A flag is in the wrong cell.")
 
 
 def test_one_game_behind_lays_the_chosen_levels_mines(game):
@@ -221,6 +250,13 @@ def test_fourth_level_answers_to_every_way_in(game):
     has_fresh_field(game.play(title=True).tap_at(MENU_TOP + 3, 15), 20)
 
 
+def test_fourth_level_leaves_the_others_working(game):
+    """Each of the other levels must still be a name, and then a number of mines."""
+    for index, key in enumerate("123"):
+        play = is_in(game.play(title=True).press(key), "playing")
+        has_fresh_field(play, game.LEVELS[index][1])
+
+
 def asked(game):
     return is_in(game.play(field("*.. ..."), opened={(0, 1)}).press("m"), "asking")
 
@@ -235,12 +271,28 @@ def test_ask_before_leaving_goes_back_on_any_other_key(game):
     for key in ["x", "n", "space", "m"]:
         play = is_in(asked(game).press(key), "playing")
         play.require(play.state.opened == {(0, 1)}, "The open cells changed.")
+    is_in(asked(game).press("t"), "playing")
 
 
 def test_ask_before_leaving_asks_only_during_play(game):
     """When the game is over there is nothing to lose, so M goes to the title."""
     for phase in ["lost", "won"]:
         is_in(game.play(phase=phase).press("m"), "title")
+
+
+def test_ask_before_leaving_asks_only_for_m(game):
+    """Ask only when the key is "m". The other keys work as they did before."""
+    for key in ["down", "up", "n", "y", "!", "~"]:
+        is_in(game.play(field("*.. ..."), opened={(0, 1)}).press(key), "playing")
+    play = game.play(field("*.. ... ..."), opened={(0, 1)}, level=0).press("down")
+    is_one_step = play.state.cursor == (1, 0) and play.state.level == 0
+    play.require(is_one_step, "That key should only move the cursor down one row.")
+
+
+def test_ask_before_leaving_still_draws_the_game(game):
+    """When the phase is "playing", draw the field as before."""
+    play = game.play(field("*.. ..."), opened={(0, 1)})
+    play.require(play.symbol((0, 1)) == "1", "The field is not on the screen.")
 
 
 def test_title_motto_is_on_the_title_alone(game):

@@ -69,6 +69,11 @@ def test_give_a_verdict_still_wins(game):
     play = judged(game, 5)
     play.require(play.state.phase == "won", "The phase is not 'won'.")
     play.require(len(play.notes) > 1, "There was no tune.")
+    tune = game.WINNING_TUNE
+    for play in [judged(game, 5), judged(game, 1), judged(game, 5, helped=True)]:
+        play.require(play.state.phase == "won", "The phase is not 'won'.")
+        heard = [pitch for _, pitch in play.notes[1:]]
+        play.require(heard == tune, "The winning tune should play once.")
 
 
 def test_give_a_verdict_rates_an_earned_win(game):
@@ -114,7 +119,7 @@ def test_give_a_verdict_is_heard_with_the_rest(game):
     for digs, helped in [(5, True), (1, False), (5, False)]:
         play = judged(game, digs, helped)
         verdict, seen = play.state.verdict, f"It said {play.said!r}"
-        play.require(verdict in play.said, seen)
+        play.require(play.said.count(verdict) == 1, seen)
         play.require(not play.said.startswith((verdict, "Row ")), seen)
     play.require("1:15" in play.said, f"The new record was not heard. {seen}")
 
@@ -150,6 +155,9 @@ def test_show_the_record_with_the_rest_of_the_title(game):
             play.require(part in play.text, f"{part!r} is missing.")
         keys = set(play.buttons.values())
         play.require({"up", "down", "space"} <= keys, "A button is missing.")
+    rows = play.text.split("\n")
+    for row, line in enumerate(game.HELP, game.HELP_TOP):
+        play.require(line in rows[row], f"Row {row} does not show {line!r}.")
 
 
 def wins(game, seconds, memory, level=0):
@@ -260,6 +268,14 @@ def test_par_in_play_shows_after_the_first_dig(game):
     )
 
 
+def test_par_in_play_shows_from_the_first_dig(game):
+    """Show the par as soon as one dig has been made."""
+    grid = field(".*... ..... ...*. ....*")
+    fewest = str(game.par(grid).result)
+    play = game.play(grid, opened={(0, 0)}, digs=1).press("right")
+    play.require(fewest in numbers_under_the_field(play), "The par does not show yet.")
+
+
 def test_lifetime_booms_carry_on_from_last_time(game):
     """At each loss, load the total, add one, save it and say it. None counts as 0."""
     memory = {}
@@ -270,7 +286,7 @@ def test_lifetime_booms_carry_on_from_last_time(game):
             if play.state.phase == "playing":
                 play.tap(mine)
         play.require(
-            str(total) in re.findall(r"\d+", play.said),
+            str(total) in re.findall(r"(?:(?<!\w)-)?\d+", play.said),
             f"That was loss number {total}, each in a fresh run of the program. "
             f"It said {play.said!r}",
         )
