@@ -28,7 +28,8 @@ TYPES = {
 class LearningPlatform:
     def __init__(self, package, names):
         self.package = zipfile.ZipFile(package)
-        self.revision, self.is_refusing = 1, False
+        self.revision = 1
+        self.refused = set()
         self.held = {
             pupil: {"core": {"student_id": pupil, "student_name": name}}
             for pupil, name in names.items()
@@ -81,10 +82,11 @@ class Answering(Handler):
 
     def do_POST(self):  # noqa: N802
         sent = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        if self.platform.is_refusing:
+        pupil = self.path.partition("?")[2]
+        if pupil in self.platform.refused:
             self._send(b'{"result": false, "errorCode": 101}', ".json")
         else:
-            self.platform.commit(self.path.partition("?")[2], sent["cmi"])
+            self.platform.commit(pupil, sent["cmi"])
             self._send(b'{"result": true, "errorCode": 0}', ".json")
 
     def _send(self, data, suffix):

@@ -60,16 +60,13 @@ def test_work_and_a_score_follow_a_pupil_and_reach_no_other(new_context, school)
     press(course, "Close")
 
     # The bell goes while the platform is refusing, so only this computer has the draft.
-    school.is_refusing = True
+    school.refused = {"ng1"}
     write(exercise(course, "banner"), "not_sent_yet = 1")
-    course.wait_for_timeout(300)
-    bar.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(bar.get_by_role("alert")).to_contain_text("has not reached")
     with page.expect_download():
         press(bar, "Export my work")
     page.once("dialog", lambda question: question.accept())
     _, course = launch(page, school, "ng2")
-    school.is_refusing = False
     go_to_unit_1(course)
     expect(course.locator(".tally b")).to_contain_text("0/")
     expect(code_in(course, "banner")).not_to_contain_text("not_sent_yet")
@@ -77,6 +74,7 @@ def test_work_and_a_score_follow_a_pupil_and_reach_no_other(new_context, school)
 
     # A newer package has another address.
     school.revision += 1
+    school.refused = set()
     fresh = new_context().new_page()
     bar, course = launch(fresh, school, "ng1")
     expect(code_in(course, "banner")).to_contain_text("MY OWN GAME")

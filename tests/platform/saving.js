@@ -107,7 +107,7 @@ for (const version of [1.2, 2004]) {
   });
 }
 
-test("a pass is committed at once, and steady typing every ten seconds", async () => {
+test("a pass is committed at once, and typing at a pause or every ten seconds", async () => {
   const account = new Account();
   const saver = await account.launch();
   await pass(saver, "a");
@@ -120,6 +120,9 @@ test("a pass is committed at once, and steady typing every ten seconds", async (
   }
   assert.deepEqual([saver.state, account.commits], ["saved", 3]);
   assert.equal(draftOf(await account.launch(), "b"), "typed 10");
+  await write(saver, "b", "the last keys");
+  await wait(2500);
+  assert.equal(draftOf(await account.launch(), "b"), "the last keys");
 });
 
 test("a tab that was left open does not write over another computer's work", async () => {

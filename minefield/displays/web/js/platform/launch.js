@@ -89,6 +89,7 @@ function saveOnLeaving(saver) {
     if (!document.hidden) await saver.store.reload();
     saver.save();
   });
+  // A closing page may be refused its request, and then the pupil is asked to stay.
   addEventListener("beforeunload", (event) => {
     saver.save();
     if (saver.state === "failed" || saver.atRisk.length) event.preventDefault();

@@ -14,7 +14,8 @@ import { isPrecious, packed, tagOf, unpacked } from "./suspended.js";
 // which a browser limits to 64 KB.
 const ROOMS = [60_000, 32_000, 16_000, 8000, 4096, 4000];
 // A commit may hold up the keyboard, and a whole class is sending them.
-const AFTER_TYPING = 10_000;
+const LONGEST_WAIT = 10_000;
+const AFTER_A_PAUSE = 2500;
 const AFTER_A_PASS = 200;
 
 /** Fires "change" when it has news for the pupil. */
@@ -36,6 +37,7 @@ export class Saver extends EventTarget {
   #hasFailed = false;
   #tries = 0;
   #timer = 0;
+  #pause = 0;
 
   /**
    * @param {import("./scorm.js").Platform} platform
@@ -96,6 +98,7 @@ export class Saver extends EventTarget {
   /** Hand over anything new at once. Only the confirming is left for later. */
   async save() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#pause);
     this.#timer = 0;
     if (this.state === "saved") return;
     const [work, attempt] = [this.#work(), ++this.#tries];
@@ -104,7 +107,7 @@ export class Saver extends EventTarget {
     if (!isSent) this.#hasFailed = true;
     if (attempt !== this.#tries) return;
     this.#hasFailed = !isSent;
-    if (!isSent) this.#timer ||= setTimeout(() => this.save(), AFTER_TYPING);
+    if (!isSent) this.#timer ||= setTimeout(() => this.save(), LONGEST_WAIT);
     const isLatest = work === this.#work();
     this.#become(!isSent ? "failed" : isLatest ? "saved" : "waiting");
   }
@@ -126,7 +129,9 @@ export class Saver extends EventTarget {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.save(), AFTER_A_PASS);
     } else if (isNews) {
-      this.#timer ||= setTimeout(() => this.save(), AFTER_TYPING);
+      this.#timer ||= setTimeout(() => this.save(), LONGEST_WAIT);
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => this.save(), AFTER_A_PAUSE);
     }
     this.#become(isNews && this.state === "saved" ? "waiting" : this.state);
   }

@@ -12,7 +12,7 @@ const FRAMED =
 
 /** @param {import("../shell/context.js").Context} context */
 export function watchForTrouble({ unit, python, store, file }) {
-  if (!document.querySelector(".task, .listing")) return;
+  if (!document.querySelector(".task, .listing, .workspace, .review")) return;
   const strip = make("div", { class: "page-warning", role: "alert" });
   document.querySelector("article")?.prepend(strip);
   const words = make("span");
