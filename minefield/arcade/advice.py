@@ -40,7 +40,7 @@ def hint(_: Words, game: Game) -> Advice:
         return Advice(sentences, {})
     if isinstance(found, solver.Guess):
         why = _(
-            "Nothing is certain. The safest cell's chance of a mine is {risk}%.",
+            "Nothing is certain. With the best guess, the chance of a mine is {risk}%.",
             risk=_percent(found.risk),
         )
         what = _how_to_dig(_, game, found.cell)
@@ -69,7 +69,8 @@ def odds(
         return dict.fromkeys(covered, 0)
     try:
         chances = solver.probabilities(rows, game.mines, decrement=_decrements(game))
-        sure = solver.outlook(rows, game.mines, decrement=_decrements(game))
+        # A review of no move has the outlook, without the long search for a guess.
+        sure = solver.review(rows, game.mines, decrement=_decrements(game)).outlook
     except solver.WorkLimitError:
         return _(_TOO_TANGLED)
     return {
@@ -103,6 +104,10 @@ def judge(_: Words, game: Game, move: Move, is_fatal: bool) -> Advice:
         place = _place(_, safe[0])
         sentences.append(_("There was a safe move at {place}.", place=place))
         lights = dict.fromkeys(safe, "safe") | lights
+    elif review.verdict == "best_guess" and guess and guess.risk < review.risk:
+        sentences.append(
+            _("No cell was safe, and the coach would have made the same guess.")
+        )
     elif review.verdict == "best_guess":
         sentences.append(_("No cell was safe, and none was safer."))
     elif guess:

@@ -21,7 +21,7 @@ LIGHTS = {
     "known": N_("a known mine"),
     "safe": N_("certainly safe"),
     "mine": N_("certainly a mine"),
-    "guess": N_("the safest guess"),
+    "guess": N_("a good guess"),
     "move": N_("your move"),
 }
 

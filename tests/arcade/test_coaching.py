@@ -75,7 +75,7 @@ def test_a_hint_says_to_lift_a_wrong_flag():
     )
 
 
-def test_with_nothing_certain_the_hint_is_the_safest_cell():
+def test_with_nothing_certain_the_hint_is_a_guess():
     player = on_board("classic", "*. ..").click(1, 1).keys("?")
     assert "Nothing is certain" in said(player) and "33%" in said(player)
     assert lights(player) == {player.cursor: "guess"}
@@ -127,6 +127,12 @@ def test_a_review_steps_back_from_an_unlucky_loss(rules):
     assert "25%" in said(player) and "loss" not in said(player)
     assert player.click(0, 1).keys("space").counters == {"Review": "2/2"}
     assert player.keys("escape").panel == "end" and "!" in player.field
+
+
+def test_a_review_does_not_blame_a_player_for_following_a_bold_hint():
+    player = on_board("classic", "*.. ..*").click(1, 0).keys("?")
+    assert "50%" in said(player) and player.cursor == (1, 2)
+    assert "the same guess" in said(player.click(1, 2).keys("r"))
 
 
 def test_a_review_shows_the_safe_move_that_was_missed():

@@ -1,17 +1,23 @@
 """Games played by the coach: a win rate, and positions from real play.
 
-python -m tests.benchmarks.solver_games [--games N]
+python -m tests.benchmarks.solver_games [--games N] [--first SEED]
+
+Each game has its own seed, so a long run can be played in parts, and the wins added.
 """
 
 import argparse
 import math
 import random
 import time
+from functools import lru_cache
 
 from minefield.engine.solver import outlook
 
 WIDTH, HEIGHT, MINES = 30, 16, 99
-TARGET = 0.38
+TARGET = 0.40
+
+# Many games begin alike, and a position always gets the same answer.
+outlook_of = lru_cache(maxsize=10_000)(outlook)
 
 
 class Table:
@@ -61,7 +67,7 @@ def follow_the_coach(table):
     while table.safe_left:
         rows = table.rows()
         yield rows
-        seen = outlook(rows, table.mine_count)
+        seen = outlook_of(tuple(rows), table.mine_count)
         if seen.guess and seen.guess.cell in table.mines:
             return
         table.dig(seen.safe or [seen.guess.cell])
@@ -70,15 +76,19 @@ def follow_the_coach(table):
 def main():
     parser = argparse.ArgumentParser(description="The coach's win rate on expert.")
     parser.add_argument("--games", type=int, default=20_000)
-    games = parser.parse_args().games
+    parser.add_argument("--first", type=int, default=0, help="the first game's seed")
+    arguments = parser.parse_args()
+    games = arguments.games
     if games < 1:
         parser.error("--games must be 1 or more")
     wins = 0
-    for seed in range(games):
-        table = new_table(seed)
+    for played in range(1, games + 1):
+        table = new_table(arguments.first + played - 1)
         for _ in follow_the_coach(table):
             pass
         wins += table.safe_left == 0
+        if played % 1000 == 0 and played < games:
+            print(f"won {wins:,} of {played:,} so far", flush=True)
     rate = wins / games
     margin = 1.96 * math.sqrt(rate * (1 - rate) / games)
     print(

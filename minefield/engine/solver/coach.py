@@ -8,9 +8,9 @@ from typing import Literal, TypeAlias
 from . import bits
 from .bits import Cells
 from .deductions import Deduction, easy_deduction, hard_deduction
-from .errors import Cell, ContradictionError, WorkLimitError
-from .guessing import Guess, safest
-from .odds import Odds, odds_of, settled
+from .errors import Cell, WorkLimitError
+from .guessing import Guess, choose
+from .odds import Odds, layouts_with, odds_of, settled
 from .position import Position, read_position
 from .work import WORK_LIMIT, Work
 
@@ -34,7 +34,7 @@ class Review:
 
     verdict: Verdict
     risk: float  # the chance that the move would lose
-    outlook: Outlook
+    outlook: Outlook  # its guess is the safest cell
 
     @property
     def down_to_luck(self) -> bool:
@@ -49,14 +49,15 @@ def hint(
     decrement: bool = False,
     work_limit: int = WORK_LIMIT,
 ) -> Deduction | Guess | None:
-    """The simplest deduction that is news to the player, or else the safest cell.
+    """The simplest deduction that is news to the player, or else the best guess.
 
     A flag counts as a known mine only if it can be proved right. The answer is None
     when every covered cell has such a flag.
     """
     position = read_position(rows, mines, decrement)
+    work = Work(work_limit)
     try:
-        odds = odds_of(position, Work(work_limit))
+        odds = odds_of(position, work)
     except WorkLimitError:
         # An easy deduction is still certain in a position too tangled to count.
         position.learn(0, position.flags & settled(position, Work(work_limit)).mines)
@@ -65,7 +66,7 @@ def hint(
         raise
     sure_mines = odds.mines()
     if not odds.safe() and not sure_mines & ~position.flags:
-        return safest(odds)
+        return choose(odds, work.left)
     position.learn(0, sure_mines & position.flags)
     # A hard deduction counts the clues twice: to find its numbers, then its cells.
     return easy_deduction(position) or hard_deduction(position, Work(2 * work_limit))
@@ -79,7 +80,9 @@ def outlook(
     work_limit: int = WORK_LIMIT,
 ) -> Outlook:
     """Everything that is certain, all at once and without the reasons."""
-    return _outlook(odds_of(read_position(rows, mines, decrement), Work(work_limit)))
+    work = Work(work_limit)
+    odds = odds_of(read_position(rows, mines, decrement), work)
+    return _outlook(odds, work.left)
 
 
 def review(
@@ -97,17 +100,18 @@ def review(
     """
     position = read_position(rows, mines, decrement)
     move = _covered(position, dug), _covered(position, defused)
-    odds = odds_of(position, Work(work_limit))
-    survivals = _layouts_with(odds, *move, Work(work_limit))
+    work = Work(work_limit)
+    odds = odds_of(position, work)
+    survivals = layouts_with(odds, *move, Work(work_limit))
     risk = 1 - Fraction(survivals, odds.count.layouts)
-    return Review(_verdict(odds, risk), float(risk), _outlook(odds))
+    return Review(_verdict(odds, risk, move, work), float(risk), _outlook(odds, 0))
 
 
-def _outlook(odds: Odds) -> Outlook:
+def _outlook(odds: Odds, steps: int) -> Outlook:
     cells = odds.position.grid.cells
     safe = cells(bits.places_in(odds.safe()))
     mines = cells(bits.places_in(odds.mines()))
-    return Outlook(safe, mines, None if safe else safest(odds))
+    return Outlook(safe, mines, None if safe else choose(odds, steps))
 
 
 def _covered(position: Position, cells: Iterable[Cell]) -> Cells:
@@ -118,27 +122,18 @@ def _covered(position: Position, cells: Iterable[Cell]) -> Cells:
     return chosen
 
 
-def _layouts_with(odds: Odds, safe: Cells, mines: Cells, work: Work) -> int:
-    """How many of the layouts have these cells safe, and those mined."""
-    sure_safe, sure_mines = odds.safe(), odds.mines()
-    if safe & (mines | sure_mines) or mines & sure_safe:
-        return 0
-    if not safe & ~sure_safe and not mines & ~sure_mines:
-        return odds.count.layouts
-    supposed = odds.position.copy()
-    supposed.learn(safe, mines)
-    try:
-        return odds_of(supposed, work).count.layouts
-    except ContradictionError:
-        return 0
-
-
-def _verdict(odds: Odds, risk: Fraction) -> Verdict:
+def _verdict(
+    odds: Odds, risk: Fraction, move: tuple[Cells, Cells], work: Work
+) -> Verdict:
     if risk == 0:
         return "certain"
     if risk == 1:
         return "blunder"
     if odds.safe():
         return "needless_guess"
-    least = Fraction(min(odds.count.by_cell().values()), odds.count.layouts)
-    return "best_guess" if risk <= least else "risky_guess"
+    least = min(map(odds.count.mined_at, bits.places_in(odds.count.unknown)))
+    if risk <= Fraction(least, odds.count.layouts):
+        return "best_guess"
+    guess = choose(odds, work.left)
+    is_advised = guess and move == (_covered(odds.position, [guess.cell]), 0)
+    return "best_guess" if is_advised else "risky_guess"

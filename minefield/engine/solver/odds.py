@@ -10,7 +10,7 @@ from .bits import Cells
 from .counting import NoLayoutError, Patch, patches
 from .errors import ContradictionError
 from .listing import Listing, count_patch
-from .position import Position, read_position
+from .position import Clue, Position, read_position
 from .work import WORK_LIMIT, Work
 
 Chances: TypeAlias = list[list[float | None]]
@@ -45,10 +45,9 @@ class Count:
     mined: dict[int, int]  # for each cell that touches a clue
     mined_inland: int  # for any one of the cells that touch none
 
-    def by_cell(self) -> dict[int, int]:
-        """For every unknown cell, the layouts that have a mine there."""
-        everywhere = dict.fromkeys(bits.places_in(self.unknown), self.mined_inland)
-        return everywhere | self.mined
+    def mined_at(self, place: int) -> int:
+        """The layouts that have a mine in an unknown cell."""
+        return self.mined.get(place, self.mined_inland)
 
     def safe(self) -> Cells:
         """The cells that are safe in every layout."""
@@ -71,6 +70,7 @@ class Odds:
     """A position, with all that single numbers prove marked in it, and its count."""
 
     position: Position
+    clues: list[Clue]
     count: Count
 
     def chances(self) -> Chances:
@@ -101,14 +101,30 @@ class Odds:
 def odds_of(position: Position, work: Work) -> Odds:
     """The odds in a position. Raises ContradictionError if no layout fits it."""
     position = settled(position, work)
+    clues = position.clues()
     try:
-        counted = [count_patch(patch, work) for patch in patches(position.clues())]
+        counted = [count_patch(patch, work) for patch in patches(clues)]
     except NoLayoutError as error:
         raise position.contradiction(error.places) from None
     count = count_field(position, counted, work)
     if not count.layouts:
         raise _wrong_total(position, counted)
-    return Odds(position, count)
+    return Odds(position, clues, count)
+
+
+def layouts_with(odds: Odds, safe: Cells, mines: Cells, work: Work) -> int:
+    """How many of the layouts have these cells safe, and those mined."""
+    sure_safe, sure_mines = odds.safe(), odds.mines()
+    if safe & (mines | sure_mines) or mines & sure_safe:
+        return 0
+    if not safe & ~sure_safe and not mines & ~sure_mines:
+        return odds.count.layouts
+    supposed = odds.position.copy()
+    supposed.learn(safe, mines)
+    try:
+        return odds_of(supposed, work).count.layouts
+    except ContradictionError:
+        return 0
 
 
 def settled(position: Position, work: Work) -> Position:

@@ -28,11 +28,10 @@ class Grid:
             )
         self.width = width
         self.height = height
-        self.stride = s = width + 1
-        self.places = s * height
+        self.stride = width + 1
+        self.places = self.stride * height
         # The work of one look at every number.
         self.sweep_steps = 50 + self.places // 30
-        self.steps = (-s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1)
         self.all = bits.cells_showing((b"." * width + b" ") * height, b".")
 
     def place(self, cell: Cell) -> int:
