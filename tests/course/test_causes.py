@@ -193,7 +193,7 @@ def test_a_short_search_finds_a_plain_slip_and_gives_a_label_to_group_by(task):
     assert proof.label == "A return inside a loop"
 
 
-def test_with_no_proof_the_line_is_where_a_wrong_item_first_goes_in(task):
+def test_watching_starts_where_a_wrong_item_first_goes_in(task):
     code = """\
 def all_cells(grid):
     cells = []

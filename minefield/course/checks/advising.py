@@ -18,10 +18,12 @@ from minefield.course.tasks import Task
 from minefield.explaining.observations import Observation, observe
 from minefield.running.source import Source
 
+WRONG_TEST = "The function is right, so this test expects the wrong answer."
 KINDS = {
     list: "a list",
     set: "a set",
     tuple: "a tuple",
+    dict: "a dictionary",
     str: "text",
     int: "a whole number",
     float: "a number with a decimal point",
@@ -88,6 +90,9 @@ def _sentence(
     first = next(result for result in results if not result.passed)
     call = first.culprit if isinstance(first.culprit, Call) else None
     kinds = {observation.kind for observation in plain}
+    error = first.culprit and first.culprit.error
+    if task.traits.is_testing and isinstance(error, AssertionError):
+        return WRONG_TEST
 
     def chosen(samples: list[Sample]) -> str | None:
         """A slip that is plain in their code must be in the known mistake too."""

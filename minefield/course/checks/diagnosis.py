@@ -17,9 +17,10 @@ from minefield.course.checks.repair.search import (
     proving,
 )
 from minefield.course.checks.report import Report
-from minefield.course.checks.trace import watch
 from minefield.course.tasks import Task
 
+RULE = "This is the rule that the check tests, and you may have part of it already. {}"
+LOOKS_LIKE = "Your result looks like a common mistake, but yours may be another. {}"
 # Enough to try the edits of one kind on a known mistake.
 COMPARING = Effort(60_000, 6)
 PLAIN_SLIPS = {kind for kind, idea in ideas().items() if idea.cost <= 2.6}
@@ -66,7 +67,20 @@ def diagnosing(
         report = replace(
             report, advice=rule_of(task, text, report), advice_is_rule=True
         )
-    return report if proof else _unproved(task, text, report, provided)
+    return _hedged(task, report if proof else _unproved(task, text, report, provided))
+
+
+def _hedged(task: Task, report: Report) -> Report:
+    """A rule or a look-alike is not a finding, and must not read as one."""
+    if not report.advice or report.advice in GENERAL:
+        return report
+    if report.advice_is_rule:
+        return replace(report, advice=RULE.format(report.advice))
+    if not report.proof and any(
+        s.advice == report.advice for s in known_mistakes(task)
+    ):
+        return replace(report, advice=LOOKS_LIKE.format(report.advice))
+    return report
 
 
 def _is_fixed_by(
@@ -90,9 +104,6 @@ def _unproved(
         return report
     source = source_for(task, text)
     lines = own_lines(task, source, provided)
-    if provided is None and (parting := watch(task, text, report.case).parting):
-        if parting.line in lines:
-            return replace(report, seen=cause_at(source, parting.line, parting.words))
     for weak in observations(task, source.text) if report.advice_is_rule else []:
         if weak.line in lines:
             return replace(report, seen=cause_at(source, weak.line, weak.words))

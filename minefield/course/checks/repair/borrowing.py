@@ -19,8 +19,8 @@ from minefield.course.checks.repair.code import (
 from minefield.course.checks.repair.model import TOKEN, Model
 from minefield.course.checks.repair.operators import is_condition
 
-NAME = re.compile(r"""[A-Za-z_][\w.]*|"[^"{}]{1,12}\"""")
-SIGN = re.compile(r"(?<= )(?:[-+*/%&|<>=!]+|not in|in|not|and|or)(?= )")
+NAME = re.compile(r"[A-Za-z_][\w.]*")
+TEXT = re.compile(r"""f?("[^"]*"|'[^']*')""")
 LONGEST_STEP = 4
 Simple = ast.Assign | ast.AugAssign | ast.Expr | ast.Return | ast.Raise | ast.AnnAssign
 Piece = tuple[Placed, str]
@@ -239,10 +239,9 @@ def _neighbours(code: Code, node: ast.stmt) -> tuple[str, str]:
 
 def _naming(change: Change, new: str, old: str) -> Change:
     """Add the names that the new piece uses and the old did not, as a clue."""
-    had = set(NAME.findall(old.replace("'", '"')))
-    names = [n for n in NAME.findall(new) if n not in had and not keyword.iskeyword(n)]
-    if not names:
-        had = set(SIGN.findall(old))
-        names = [sign for sign in SIGN.findall(new) if sign not in had]
-    clue = "`, `".join(list(dict.fromkeys(n for n in names if n != "f"))[:3])
-    return change._replace(facts=change.facts | {"clue": clue})
+    had = set(NAME.findall(old))
+    used = NAME.findall(TEXT.sub("", new))
+    names = [name for name in used if name not in had and not keyword.iskeyword(name)]
+    return change._replace(
+        facts=change.facts | {"clue": " ".join(dict.fromkeys(names))}
+    )

@@ -116,6 +116,9 @@ def _arguments(code: Code, node: ast.Call, model: Model) -> Iterator[Change]:
         return code.put(kind, node, text, doubt, habit, name=function, **facts)
 
     for a, b in combinations(node.args[:5], 2):
+        if constant(a, int) and constant(b, int):
+            if f"{code.of(b)}, {code.of(a)}" not in model.code.text:
+                continue  # Any two numbers can change places, and pass by chance.
         change = code.swap("swapped-arguments", a, b, 3 * (function == "range"))
         habit = f"{function} {node.args.index(a)} {node.args.index(b)}"
         yield change._replace(facts=change.facts | {"name": function}, habit=habit)
@@ -136,7 +139,8 @@ def _arguments(code: Code, node: ast.Call, model: Model) -> Iterator[Change]:
             halves = [f"{value.id}[0]", f"{value.id}[1]"]
             yield with_("packed-pair", start + halves + rest, 2, part=value.id)
     for call in model.calls:
-        if called(call) != called(node):
+        # These take any values, so the model's are only its own choice of words.
+        if called(call) != called(node) or function in ("print", "input"):
             continue
         for place, value in enumerate(call.args * (len(call.args) > len(given))):
             for text in model.renamed(value, code, node):
@@ -184,6 +188,13 @@ def _looped_over(code: Code, node: ast.expr) -> Iterator[Change]:
     if called(node) == "range":
         return
     yield code.put("items-for-indexes", node, f"range(len({old}))", habit="")
+    loop = code.parents[node]
+    for inner in getattr(loop, "body", []):
+        if isinstance(inner, ast.For) and isinstance(loop, ast.For):
+            if code.of(inner.iter) == (row := code.of(loop.target)):
+                outer = code.put("items-for-indexes", node, f"range(len({old}))", -0.5)
+                both = code.splice(inner.iter, f"range(len({old}[{row}]))")
+                yield outer._replace(splices=(*outer.splices, both))
     yield code.put("missing-enumerate", node, f"enumerate({old})")
     yield code.put("missing-items", node, f"{code.of(node, ATOM)}.items()")
     if isinstance(node, ast.Name | ast.Attribute):
@@ -195,6 +206,8 @@ def _looped_over(code: Code, node: ast.expr) -> Iterator[Change]:
 
 def _wrapped(code: Code, node: ast.expr) -> Iterator[Change]:
     parent, old = code.parents[node], code.of(node)
+    if constant(node, str) and isinstance(parent, ast.AugAssign):
+        yield code.put("plus-equals-item", node, f"[{old}]", habit="")
     if isinstance(node, ast.Constant | ast.Compare | ast.BoolOp | ast.Slice):
         return
     if isinstance(parent, ast.Attribute | ast.For) or isinstance(node, ast.Starred):

@@ -1,6 +1,7 @@
 """Every small edit that might fix some code, likeliest first. Nothing is run."""
 
 import ast
+import re
 import warnings
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -45,7 +46,16 @@ class Edit:
     @property
     def idea(self) -> str:
         """What is wrong, if this edit is the fix. It does not give the fix."""
-        return ideas()[self.kind].told(self.change.facts)
+        # A clue is no help if they have it already, or if only the model has the name.
+        theirs = set(re.findall(r"[\w.]+", self.code.text))
+        clues = [
+            name
+            for name in self.change.facts.get("clue", "").split()
+            if name not in theirs
+            and name.partition(".")[0] in {*self.code.outer_names, "self"}
+        ]
+        clue = "`, `".join(clues[:2])
+        return ideas()[self.kind].told(self.change.facts | {"clue": clue})
 
     @property
     def corrected(self) -> str:

@@ -105,11 +105,14 @@ def _signs(
     for kind, others in MEANT.get(sign, {}).items():
         for place, other in enumerate(others.split(",")):
             splice = start + found.start(), start + found.end(), other
-            yield Change(kind, left.lineno, (splice,), facts, place / 2, sign + other)
+            # Beside `and` or `or`, turning one half round may only switch it off.
+            is_half = isinstance(code.parents[node], ast.BoolOp)
+            doubt = place / 2 + 1.5 * (is_half and kind == "wrong-way")
+            yield Change(kind, left.lineno, (splice,), facts, doubt, sign + other)
             if isinstance(node, ast.Compare) and right is node.comparators[-1]:
                 # In `0 <= row <= last`, only the upper end is the repeated slip.
                 habit = f"last {sign}{other}"
-                yield Change(kind, left.lineno, (splice,), facts, place / 2, habit)
+                yield Change(kind, left.lineno, (splice,), facts, doubt, habit)
 
 
 def _sum(code: Code, node: ast.BinOp) -> Iterator[Change]:

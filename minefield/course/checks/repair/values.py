@@ -90,6 +90,8 @@ def _name(code: Code, node: ast.Name, model: Model) -> Iterator[Change]:
             kind = "wrong-function" if is_callee else "wrong-name"
             kind = kind if is_read(node) else "wrong-target"
             kind = kind if is_known else "unknown-name"
+            if not is_known and _is_set_elsewhere(code, name):
+                kind = "local-elsewhere"
             if not is_read(node) and _is_unused_in_loop(code, node):
                 kind = "unused-loop-variable"
             doubt = -1.0 if _alike(name, other) else 0.5 * (other not in variables)
@@ -113,6 +115,9 @@ def _variable(code: Code, node: ast.Name, model: Model) -> Iterator[Change]:
                 owner = code.of(other.comparators[0], ATOM)
                 yield code.put("key-for-value", node, f"{owner}[{name}]", owner=owner)
         elif isinstance(other, ast.For) and code.of(other.target) == name:
+            if isinstance(parent, ast.Compare) and isinstance(other.iter, ast.Name):
+                text = f"{other.iter.id}.index({name})"
+                yield code.put("item-for-index", node, text, owner=other.iter.id)
             counted = re.fullmatch(
                 r"range\((?:0, ?)?len\((.+)\)\)", code.of(other.iter)
             )
@@ -126,6 +131,10 @@ def _variable(code: Code, node: ast.Name, model: Model) -> Iterator[Change]:
     if node is getattr(parent, "slice", None):
         for number in model.numbers:
             yield code.put("wrong-index", node, number, habit=name + number)
+
+
+def _is_set_elsewhere(code: Code, name: str) -> bool:
+    return any(name in code.variables(node.args) for node in code.functions)
 
 
 def _is_unused_in_loop(code: Code, node: ast.Name) -> bool:
@@ -174,9 +183,11 @@ def _constant(code: Code, node: ast.Constant, model: Model) -> Iterator[Change]:
     elif isinstance(value, int | float):
         parent = code.parents[node]
         habit = f"{old} {type(parent).__name__} {called(parent)}"
-        yield code.put("one-too-small", node, str(value + 1), -1.5, habit)
+        # A number that has been given a name is likelier right than the sum that uses it.
+        doubt = 2 if isinstance(parent, ast.Assign) and value > 1 else -1.5
+        yield code.put("one-too-small", node, str(value + 1), doubt, habit)
         if value != 1 or not isinstance(parent, ast.BinOp):
-            yield code.put("one-too-big", node, str(value - 1), -1.5, habit)
+            yield code.put("one-too-big", node, str(value - 1), doubt, habit)
         yield code.put("number-for-text", node, f'"{old}"', habit="")
         for other in model.numbers:
             yield code.put("wrong-number", node, other, habit=f"{old} {other}")
@@ -209,7 +220,7 @@ def _string(
         yield code.put("missing-f", node, f"f{old}", habit="")
     for other in model.strings:
         meant = other[1:-1]
-        if meant == value:
+        if meant == value or not meant:
             continue
         kind = "wrong-text"
         if meant.lower() == value.lower():
