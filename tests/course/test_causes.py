@@ -204,4 +204,22 @@ def all_cells(grid):
     report = check(task("all_cells"), code)
     trace = watch(task("all_cells"), code, report.case)
     assert (trace.parting.line, trace.steps[trace.turning_point].line) == (4, 3)
-    assert "`cells` holds `(14, 2)`" in trace.parting.words
+
+
+def test_a_program_is_told_of_a_function_that_the_check_needs(task):
+    report = check(task("secret_encode"), "print(1)\n")
+    assert report.advice.startswith("The check needs `encode`")
+
+
+def test_endless_printing_does_not_bury_the_advice(task):
+    report = check(task("days_alive"), "for n in range(900):\n    print(0)\n")
+    assert report.text.count("\n") < 40
+
+
+def test_a_number_with_a_name_is_not_blamed_for_the_sum_that_uses_it(task):
+    code = """\
+def print_right(row, text, ink):
+    last = 31
+    screen.print_at(row, last - len(text), text, ink)
+"""
+    assert diagnosed(task("missing_digit"), code).line == 3

@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from traceback import walk_tb
 
 from minefield.course.boards import is_cells
 from minefield.course.checks import advice, known
@@ -18,6 +19,10 @@ from minefield.course.tasks import Task
 from minefield.explaining.observations import Observation, observe
 from minefield.running.source import Source
 
+NOT_DEFINED = (
+    "The check needs `{}`, and your program does not define it. Write it at the left "
+    "edge, with exactly the name that the task gives."
+)
 WRONG_TEST = "The function is right, so this test expects the wrong answer."
 KINDS = {
     list: "a list",
@@ -93,6 +98,9 @@ def _sentence(
     error = first.culprit and first.culprit.error
     if task.traits.is_testing and isinstance(error, AssertionError):
         return WRONG_TEST
+    if task.traits.is_whole and isinstance(error, NameError) and error.name:
+        if not any(source.owns(frame) for frame, _ in walk_tb(error.__traceback__)):
+            return NOT_DEFINED.format(error.name)
 
     def chosen(samples: list[Sample]) -> str | None:
         """A slip that is plain in their code must be in the known mistake too."""

@@ -16,11 +16,11 @@ from minefield.course.checks.repair.search import (
     finished,
     proving,
 )
-from minefield.course.checks.report import Report
+from minefield.course.checks.report import Cause, Report
 from minefield.course.tasks import Task
 
-RULE = "This is the rule that the check tests, and you may have part of it already. {}"
-LOOKS_LIKE = "Your result looks like a common mistake, but yours may be another. {}"
+RULE = "The check that failed says: {}"
+LOOKS_LIKE = "No cause was proved, so this is only a likely one. {}"
 # Enough to try the edits of one kind on a known mistake.
 COMPARING = Effort(60_000, 6)
 PLAIN_SLIPS = {kind for kind, idea in ideas().items() if idea.cost <= 2.6}
@@ -46,8 +46,11 @@ def diagnosing(
 ) -> Slow[Report]:
     if not report.can_search:
         return report
-    proof = yield from proving(task, text, report, provided, effort)
+    halves: list[Cause] = []
+    proof = yield from proving(task, text, report, provided, effort, halves=halves)
     report = replace(report, proof=proof)
+    if halves and not (proof or report.seen):
+        report = replace(report, seen=halves[0])
     if proof and not proof.is_vague:
         is_same = effort is FULL and (
             yield from _is_fixed_by(task, report, proof.kinds)

@@ -22,6 +22,7 @@ from minefield.screen.session import Guard
 Player = Callable[[], Generator[object, str, object]]
 MOST_ANSWERS = 200
 LISTED_ANSWERS = 8
+MOST_LINES = 40
 
 
 class _Names(dict[str, Any]):
@@ -193,7 +194,7 @@ class Talk(Evidence):
 
     def transcript(self) -> Panel:
         pairs = zip(self.replies, [*self.typed, ""], strict=False)
-        return Panel("", talk=tuple(text for pair in pairs for text in pair)[:-1])
+        return Panel("", talk=tuple(_cut(t) for pair in pairs for t in pair)[:-1])
 
     def screen(self) -> Panel:
         return Panel("", frame=self.frame)
@@ -293,3 +294,13 @@ class Talk(Evidence):
         shown = [answer or "only Enter" for answer in self.typed[:LISTED_ANSWERS]]
         more = ["more"] * (len(self.typed) > LISTED_ANSWERS)
         return ", then ".join(shown + more)
+
+
+def _cut(text: str) -> str:
+    """An endless loop's printing must not bury the advice under it."""
+    lines = text.split("\n")
+    if len(lines) <= MOST_LINES:
+        return text
+    kept = MOST_LINES // 4
+    gap = f"... ({len(lines) - 2 * kept} more lines)"
+    return "\n".join([*lines[:kept], gap, *lines[-kept:]])

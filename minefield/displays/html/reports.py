@@ -65,7 +65,9 @@ def help_html(report: Report, may_borrow: bool = False) -> Html:
     )
 
 
-def _fix_html(proof: Proof) -> Html:
+def _fix_html(proof: Proof) -> Html | None:
+    if "pass" in proof.after.split()[1:] or proof.after.lstrip().startswith("pass\n"):
+        return None  # It leaves an empty block, which is no example to follow.
     if not proof.after.strip() or proof.after.strip() == "pass":
         shown = printed_html(proof.before, "Take this out")
     else:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import TypeVar
 
-from minefield.course.checks.advising import lent_to
+from minefield.course.checks.advising import cause_at, lent_to
 from minefield.course.checks.checker import source_for
 from minefield.course.checks.own_lines import own_lines
 from minefield.course.checks.repair.code import Code
@@ -18,7 +18,7 @@ from minefield.course.checks.repair.model import model_of
 from minefield.course.checks.repair.proofs import proof_of
 from minefield.course.checks.repair.rivals import plainest
 from minefield.course.checks.repair.trial import Failure, Trials, failing_first
-from minefield.course.checks.report import Proof, Report
+from minefield.course.checks.report import Cause, Proof, Report
 from minefield.course.checks.suite import Test
 from minefield.course.tasks import Task
 from minefield.running import guard
@@ -44,6 +44,9 @@ LISTING = 15
 BORROWING, SECOND = 3.2, 3.0
 MOST_HALVES = 8
 FEW_LINES, MOST_LINES, MOST_PAIRINGS = 20, 40, 30_000
+# The words of these hold even if another fault remains.
+PLAIN_HALVES = {"dict-for-set", "text-for-number", "text-for-truth", "quoted-name"}
+PLAIN_HALVES |= {"missing-self", "true-division", "plus-equals-item", "missing-f"}
 # Anything else would make a learner's test pass by making it ask less.
 FOR_TESTS = {"one-too-small", "one-too-big", "wrong-number", "wrong-truth"}
 FOR_TESTS |= {"wrong-text", "number-for-text", "wrong-collection", "loose-pair"}
@@ -101,8 +104,12 @@ def proving(
     provided: Collection[str] | None = None,
     effort: Effort = FULL,
     kinds: Collection[str] | None = None,
+    halves: list[Cause] | None = None,
 ) -> Slow[Proof | None]:
-    """Search, a slice at a time. ``kinds`` are the only kinds of edit to try."""
+    """Search, a slice at a time. ``kinds`` are the only kinds of edit to try.
+
+    ``halves`` is given each plain slip whose fix gets further, but does not pass.
+    """
     if not (report.can_search and report.case):
         return None
     if task.traits.is_testing:
@@ -121,6 +128,8 @@ def proving(
                 if proof := search.slice():
                     return proof
             yield
+        if halves is not None:
+            halves += search.slips
     except Exception:
         # Such as code that is nested too deeply to edit. The verdict must still stand.
         pass
@@ -146,6 +155,7 @@ class _Search:
         self._places = count()
         self._tried = {source.text}
         self._halves = 0
+        self.slips: list[Cause] = []
         self._suspicion: dict[int, float] = {}
 
     @property
@@ -257,6 +267,9 @@ class _Search:
             lines = _lines_after(start.lines, edit)
             cost = max(cost, 1) + SECOND + doubt
             idea = ideas()[edit.kind]
+            is_plain = edit.kind in PLAIN_HALVES
+            if is_plain and failure.progress > start.failure.progress:
+                self.slips.append(cause_at(self._source, edit.line, edit.idea))
             is_sure = idea.cost <= 2.2 or bool(
                 start.failure.error and not idea.is_vague
             )

@@ -183,7 +183,7 @@ def _constant(code: Code, node: ast.Constant, model: Model) -> Iterator[Change]:
     elif isinstance(value, int | float):
         parent = code.parents[node]
         habit = f"{old} {type(parent).__name__} {called(parent)}"
-        # A number that has been given a name is likelier right than the sum that uses it.
+        # A number with a name is likelier to be right than the sum that uses it.
         doubt = 2 if isinstance(parent, ast.Assign) and value > 1 else -1.5
         yield code.put("one-too-small", node, str(value + 1), doubt, habit)
         if value != 1 or not isinstance(parent, ast.BinOp):

@@ -209,7 +209,7 @@ export class Exercise {
     status.querySelector("details.fix")?.addEventListener("toggle", countOnce);
     if (advice.watch && this.stepper.element.hidden) {
       const words =
-        "Below, your code is paused in the case that failed. Step through it.";
+        "Below, your code is paused in the case that failed. Press Back to see how it got there.";
       status.querySelector(".report-help")?.append(make("p", {}, words));
       await this.stepper.open(code, this.failing, true);
     }
