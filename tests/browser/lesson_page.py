@@ -19,7 +19,8 @@ def open_unit(page, site, label):
 def republish_unit_1(page):
     def newer(route):
         units = route.fetch().json()
-        units[0]["edition"] = "newer"
+        [first] = [unit for unit in units if unit["name"] == find_unit("1").name]
+        first["edition"] = "newer"
         route.fulfill(json=units)
 
     page.context.route("**/course.json", newer)
