@@ -34,6 +34,8 @@ def test_shortest_wait_is_for_the_next_train(game):
     game.shortest_wait([600, 480, 540], 500).returns(40)
     game.shortest_wait([300, 900, 700], 100).returns(200)
     game.shortest_wait([1430], 5).returns(1425)
+    game.shortest_wait([499, 700], 500).returns(200)
+    game.shortest_wait([100, 700], 500).returns(200)
 
 
 def test_shortest_wait_is_0_for_a_train_that_leaves_now(game):

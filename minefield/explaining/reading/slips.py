@@ -46,6 +46,7 @@ SLIPS = [
     (r"^for *\((\w+ in .*)\):", r"for \1:", "A `for` line has no brackets around it. Take out the outer pair."),
     (r"^for (\w+(?:, *\w+)*) +(?!in\b)(?:(?:of|on|from|is) )?", r"for \1 in ", r"A `for` line needs the word `in` after `\1`."),
     (r"^for (?:in )?(?!.*\bin\b)", "for x in ", "A `for` line needs a name and the word `in`, like this: `for number in range(3):`."),
+    (r"(?<=screen\.)(\w+) +(\w+)(?=\()", r"\1_\2", r"A name cannot have a space in it. Did you mean `\1_\2`?"),
     (r"\b(print|input|range|len|int|str) +([^\s=(:][^:]*)", r"\1(\2)", r"`\1` needs round brackets around its values: `\1(...)`."),
     (r"""\b(print|input)(["'].*)""", r"\1(\2)", r"`\1` needs round brackets around its values: `\1(...)`."),
     (r"([-+*/=!<>]) +=(?!=)", r"\1=", r"`\1=` is one sign. Take out the space inside it."),

@@ -19,6 +19,10 @@ APOSTROPHE = (
     "The apostrophe (') inside this text ends the text too early. "
     'Put double quotes (") around the text.'
 )
+BACKSLASH = (
+    "A backslash before a quote stops that quote from ending the text. "
+    "To show one backslash, write two: `\\\\`."
+)
 # Python's message leaves no doubt about these. The first that fits gives the words.
 WORDS = {
     r"^expected an indented block.* line (\d+)": (
@@ -27,7 +31,7 @@ WORDS = {
     ),
     r"^unexpected indent": (
         "This line is indented too far. A line can start further to the right only "
-        "after a line that ends in a colon, such as a `def` or an `if`."
+        "after a line that ends in a colon (:). Take out the extra spaces."
     ),
     r"^unindent does not match|^inconsistent use of tabs": (
         "This line's indentation matches none of the lines above it. "
@@ -120,6 +124,8 @@ def read_again(error: SyntaxError, source: Source) -> Reading:
         return Reading(reason, number, fixed)
     if _has_an_apostrophe(lines, number):
         return Reading(APOSTROPHE, number)
+    if error.msg.startswith("unterminated") and _hides_a_quote(lines, number):
+        return Reading(BACKSLASH, number)
     if words := _told(error, WORDS):
         return Reading(words, number)
     code = masked(text)
@@ -145,6 +151,12 @@ def _has_an_apostrophe(lines: list[str], number: int) -> bool:
     if without == line or "'" not in without:
         return False
     fault = fault_in("\n".join([*lines[: number - 1], without, *lines[number:]]))
+    return fault is None or (fault.lineno or 0) > number
+
+
+def _hides_a_quote(lines: list[str], number: int) -> bool:
+    doubled = re.sub(r"""(?<!\\)\\(?=["'])""", r"\\\\", lines[number - 1])
+    fault = fault_in("\n".join([*lines[: number - 1], doubled, *lines[number:]]))
     return fault is None or (fault.lineno or 0) > number
 
 
