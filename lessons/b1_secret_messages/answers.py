@@ -80,7 +80,6 @@ def with_two_alphabets_and_a_flag():
     going = True
     while going:
         m = input("message").lower()
-        print(encode(m, key))
         if m == "crack":
             m = input("secret")
             for _ in range(25):
@@ -88,6 +87,8 @@ def with_two_alphabets_and_a_flag():
                 print(m)
         elif m == "quit":
             going = False
+        else:
+            print(encode(m, key))
 
 
 @right("secret_machine")

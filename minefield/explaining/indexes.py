@@ -3,6 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -20,11 +21,16 @@ class Lookup(NamedTuple):
 
 def lookups(tree: ast.AST, frame: FrameType, line: int) -> Iterator[Lookup]:
     """Yield each ``items[index]`` on a line whose two parts have known values."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Subscript) and node.lineno == line:
+    for node in _subscripts(tree):
+        if node.lineno == line:
             items, index = value_of(node.value, frame), value_of(node.slice, frame)
             if isinstance(items, list | tuple | str) and isinstance(index, int):
                 yield Lookup(node, items, index)
+
+
+@lru_cache(maxsize=1)  # Watching a program asks at every step.
+def _subscripts(tree: ast.AST) -> list[ast.Subscript]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Subscript)]
 
 
 def value_of(node: ast.expr, frame: FrameType) -> object:
