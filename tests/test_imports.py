@@ -8,8 +8,8 @@ import pytest
 
 import minefield
 
-# A game runs without the one, and the browser is never sent the other.
-OPTIONAL = {"terminal.py", "reader.py"}
+# A game runs without the first, and the browser is never sent the others.
+OPTIONAL = {"terminal.py", "reader.py", "mark_scheme.py"}
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,8 @@ from minefield.explaining.observing import flow, naming, results, values
 from minefield.explaining.observing.code import Code
 
 # Right answers do not do these things. The likeliest cause of a failure comes first.
+# Some rules take the square of an expression's length.
+LONGEST_LINE = 500
 STRONG = (
     naming.hidden_function,
     results.function_not_called,
@@ -57,6 +59,8 @@ class Observation:
 
 def observe(text: str, names: Mapping[str, object] | None = None) -> list[Observation]:
     """Return what can be seen, best first. ``names`` are those lent to the code."""
+    if any(len(line) > LONGEST_LINE for line in text.split("\n")):
+        return []
     try:
         with warnings.catch_warnings(action="ignore"):
             code = Code(text, names or {})

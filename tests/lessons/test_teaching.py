@@ -181,7 +181,9 @@ def test_notes_show_every_known_mistake_and_link_to_real_tasks(built_site):
         assert title_of(unit) in notes.h1.get_text()
         assert "noqa" not in notes.get_text()
         if "{misconceptions}" in unit.read("teacher.md"):
-            shown = [p.get_text() for p in notes.select(".misconceptions details p")]
+            shown = [
+                p.get_text() for p in notes.select(".misconceptions .checker-says")
+            ]
             assert sorted(shown) == sorted(
                 f"The checker says: {sample.advice.replace('`', '')}"
                 for sample in samples_in(unit, "mistakes")

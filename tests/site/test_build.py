@@ -141,7 +141,8 @@ def test_an_installed_copy_serves_and_a_second_build_keeps_every_notebook(
     lesson.write_text(f"{original}\nA new last line.\n", encoding="utf-8")
     subprocess.run([command, "build"], check=True, **options)
     assert untouched.stat().st_mtime_ns == written
-    assert notebooks_in(site) == {"u01_screen", "u02_grid"}
+    first_steps = {unit.name for unit in all_units() if unit.name.startswith("s")}
+    assert notebooks_in(site) == {*first_steps, "u01_screen", "u02_grid"}
     for path in ("lessons/u02_grid/lesson.html", "lite/files/u02_grid.ipynb"):
         assert "A new last line." in (site / path).read_text(encoding="utf-8")
 

@@ -12,7 +12,13 @@ from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.own_game.changes import listing_names
 from minefield.course.tasks import tasks_of
-from minefield.course.units import CourseError, all_units, find_unit, find_units
+from minefield.course.units import (
+    CourseError,
+    all_units,
+    find_unit,
+    find_units,
+    game_units,
+)
 from minefield.errors import MinefieldError
 from minefield.site.publishing.delivery import deliver
 from tests.checkout import ROOT, edit
@@ -22,6 +28,10 @@ from tests.checkout import ROOT, edit
 def lessons(tmp_path):
     ignore = shutil.ignore_patterns("__pycache__")
     return shutil.copytree(ROOT / "lessons", tmp_path / "lessons", ignore=ignore)
+
+
+def game_units_in(lessons):
+    return [unit for unit in find_units(lessons) if not unit.is_alone]
 
 
 def insert(lessons, slug, after):
@@ -35,7 +45,7 @@ def test_new_units_take_names_between_their_neighbours(lessons):
         for slug, after in [("A-b", "9"), ("c", "9b"), ("d", "9"), ("e", "1")]
     ]
     assert made == ["u09b_a_b", "u09c_c", "u09a_d", "u01b_e"]
-    for unit in find_units(lessons)[-5:]:
+    for unit in game_units_in(lessons)[-5:]:
         assert {"a_b_label", "c_label", "d_label", "e_label"} <= listing_of(unit).names
     with pytest.raises(MinefieldError, match="no letter between"):
         insert(lessons, "f", "9")
@@ -43,7 +53,7 @@ def test_new_units_take_names_between_their_neighbours(lessons):
 
 def test_a_unit_after_the_last_is_extended_by_the_projects(lessons):
     assert insert(lessons, "more", "16") == "u17_more"
-    for unit in find_units(lessons)[16:]:
+    for unit in game_units_in(lessons)[16:]:
         assert "more_label" in listing_of(unit).names
 
 
@@ -102,7 +112,7 @@ def test_an_edited_listing_is_found_after_its_unit_is_renamed(lessons):
     assert listing_names(find_unit("1"))[0] in listing_names(find_units(lessons)[0])
 
 
-@pytest.mark.parametrize("unit", all_units(), ids=lambda unit: unit.name)
+@pytest.mark.parametrize("unit", game_units(), ids=lambda unit: unit.name)
 def test_a_folded_listing_unfolds_to_the_listing(unit):
     folded = folded_listing(unit).text
     assert len(folded) != len(listing_of(unit).text)
