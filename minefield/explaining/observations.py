@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from minefield.explaining.observing import flow, naming, results, values
 from minefield.explaining.observing.code import Code
 
-# Right answers do not do these things. The likeliest cause of a failure comes first.
 # Some rules take the square of an expression's length.
 LONGEST_LINE = 500
+# Right answers do not do these things. The likeliest cause of a failure comes first.
 STRONG = (
     naming.hidden_function,
     results.function_not_called,
