@@ -130,6 +130,11 @@ def test_hidden_lives_are_kept_for_a_repeat(game):
     has_lives(play(game, "kiwi", "a", "a", "k", "k", "b"), 5, 4)
 
 
+def test_hidden_lives_still_shows_the_word(game):
+    """After a right letter, print the word with the letters that are found so far."""
+    shows(play(game, "kiwi", "a", "k"), 2, "k___")
+
+
 def test_hidden_lives_run_out_at_the_sixth_wrong_letter(game):
     """At the sixth wrong letter, say "You lose" and the word. Ask nothing more."""
     talk = play(game, "kiwi", *"abcdef")

@@ -8,6 +8,7 @@ import pytest
 
 from minefield.course.checks.checker import check
 from minefield.course.checks.diagnosis import diagnose
+from minefield.course.checks.differences import difference
 from minefield.course.checks.own_lines import own_lines
 from minefield.course.checks.repair.edits import edits_of
 from minefield.course.checks.repair.ideas import ideas
@@ -223,3 +224,37 @@ def print_right(row, text, ink):
     screen.print_at(row, last - len(text), text, ink)
 """
     assert diagnosed(task("missing_digit"), code).line == 3
+
+
+WORDS = re.findall(
+    r"^=== (\w+) (\S+) (\d+) ([^\n]+)\n(.*?)(?=^===|\Z)",
+    Path(__file__).with_name("certain_advice.txt").read_text(encoding="utf-8"),
+    re.MULTILINE | re.DOTALL,
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "line", "words", "code"), WORDS, ids=[w[1] for w in WORDS]
+)
+def test_advice_says_what_is_certain(task, name, kind, line, words, code):
+    report = diagnosed(task(name), code)
+    assert words in report.text
+    assert (report.line or 0) == int(line)
+
+
+@pytest.mark.parametrize(
+    ("got", "expected", "words"),
+    [
+        (3, 4, "one too small"),
+        ("Hi", "hi", "capital and small"),
+        ("a b", "ab", "Only the spaces"),
+        ((1, 2), (2, 1), "their order is not"),
+        ([1, 2], [2, 1], "their order is not"),
+        ([1, 1, 2], [1, 2], "too many times: `1`."),
+        ({1, 3}, {1, 2}, "missing: `2`. These must not be there: `3`."),
+        (["u", "p"], ["up"], "taken apart"),
+    ],
+)
+def test_a_wrong_value_is_told_how_it_differs(got, expected, words):
+    assert words in difference(got, expected)
+    assert difference(expected, expected) == ""

@@ -88,7 +88,7 @@ def test_a_failure_shows_both_conversations_as_text(judge):
 @pytest.mark.parametrize(
     ("name", "code", "seen"),
     [
-        ("greet", 'print("Hello Ada")', "never asks"),
+        ("greet", 'print("Hello Ada")', "before it asked"),
         ("total", "input()\ninput()", "ended too soon"),
         ("total", "while True: print(input(), -2)", "should end here"),
         ("total", TOTAL.format(caught=" ValueError", then="break", mode="w"), "needs"),

@@ -6,10 +6,12 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from traceback import walk_tb
+from typing import Any
 
-from minefield.course.boards import is_cells
+from minefield.course.boards import brief, is_cells
 from minefield.course.checks import advice, known
 from minefield.course.checks.call import Call
+from minefield.course.checks.differences import difference
 from minefield.course.checks.own_lines import own_lines
 from minefield.course.checks.report import Cause, Report
 from minefield.course.checks.samples import Sample
@@ -24,6 +26,15 @@ NOT_DEFINED = (
     "edge, with exactly the name that the task gives."
 )
 WRONG_TEST = "The function is right, so this test expects the wrong answer."
+EXPECTS = "This test expects `{}`, but the right answer for that call is `{}`."
+NO_ASSERT = (
+    "This line works out True or False, and then nothing uses it, so it can never "
+    "catch a wrong version. A test starts with `assert`."
+)
+NO_RESULT = (
+    "`{}` has no `return` with a value, so it gives back None. Other code cannot read "
+    "what a function prints: it must give its answer back."
+)
 KINDS = {
     list: "a list",
     set: "a set",
@@ -47,6 +58,8 @@ def advised(
     lines = own_lines(task, source, provided)
     plain = [o for o in observations(task, source.text) if o.line in lines]
     plain = [o for o in plain if o.is_strong]
+    if task.traits.is_testing:
+        plain = [_in_a_test(observation, source) for observation in plain]
     words = None
     # A value of their own making may raise when it is compared.
     with suppress(Exception):
@@ -57,6 +70,9 @@ def advised(
     if seen and problem and problem.words.endswith(seen.words.rpartition(". ")[2]):
         seen = None  # The error has said so already.
     is_rule = words is None and seen is None
+    if is_rule:
+        with suppress(Exception):
+            report = _with_difference(report, results)
     return replace(
         report,
         advice=rule_of(task, source.text, report) if is_rule else words or "",
@@ -64,6 +80,26 @@ def advised(
         seen=seen,
         can_search=bool(lines),
     )
+
+
+def _in_a_test(observation: Observation, source: Source) -> Observation:
+    if observation.kind == "no_effect" and "==" in source.line(observation.line):
+        return replace(observation, words=NO_ASSERT)
+    return observation
+
+
+def _with_difference(report: Report, results: list[Result]) -> Report:
+    culprit = next(result.culprit for result in results if not result.passed)
+    if report.finding is None or culprit is None or culprit.error:
+        return report
+    got, expected = getattr(culprit, "value", None), getattr(culprit, "expected", None)
+    if isinstance(culprit, Call):
+        if report.finding.observation or culprit.wrongly_changed:
+            return report
+        if not culprit.wants_result:
+            return report
+    words = f"{report.finding.observation} {difference(got, expected)}".strip()
+    return replace(report, finding=replace(report.finding, observation=words))
 
 
 def rule_of(task: Task, code: str, report: Report) -> str:
@@ -97,7 +133,9 @@ def _sentence(
     kinds = {observation.kind for observation in plain}
     error = first.culprit and first.culprit.error
     if task.traits.is_testing and isinstance(error, AssertionError):
-        return WRONG_TEST
+        return _wrong_test(source, first.culprit, error)
+    if name := _gives_nothing(source, first.culprit):
+        return NO_RESULT.format(name)
     if task.traits.is_whole and isinstance(error, NameError) and error.name:
         if not any(source.owns(frame) for frame, _ in walk_tb(error.__traceback__)):
             return NOT_DEFINED.format(error.name)
@@ -127,6 +165,41 @@ def _sentence(
         or (call and _general(task, call, source))
         or None
     )
+
+
+def _wrong_test(source: Source, trial: Any, error: AssertionError) -> str:
+    """Put what their `assert` expects beside what the right function gave."""
+    lines = [n for frame, n in walk_tb(error.__traceback__) if source.owns(frame)]
+    for node in ast.walk(source.parse()):
+        if isinstance(node, ast.Assert) and [node.lineno] == lines[-1:] and trial.last:
+            match node.test:
+                case ast.Compare(ast.Call(ast.Name(name)), [ast.Eq()], [other]):
+                    wanted = ast.unparse(other)
+                case ast.UnaryOp(ast.Not(), ast.Call(ast.Name(name))):
+                    wanted = "False"
+                case ast.Call(ast.Name(name)):
+                    wanted = "True"
+                case _:
+                    break
+            if name == trial.name and name not in wanted:
+                return EXPECTS.format(wanted, brief(trial.last[1]))
+    return WRONG_TEST
+
+
+def _gives_nothing(source: Source, talk: Any) -> str | None:
+    """Name the function of a whole program that was asked for a value in vain."""
+    if not getattr(talk, "then", "") or talk.error or talk.value is not None:
+        return None
+    last = ast.parse(talk.then).body[-1]
+    name = ast.unparse(last).partition("(")[0] if isinstance(last, ast.Expr) else ""
+    for node in source.parse().body:
+        if isinstance(node, ast.FunctionDef) and node.name == name:
+            inside = list(ast.walk(node))
+            prints = any(isinstance(n, ast.Name) and n.id == "print" for n in inside)
+            returns = any(isinstance(n, ast.Return) and n.value for n in inside)
+            is_needed = talk.model().value is not None
+            return name if prints and not returns and is_needed else None
+    return None
 
 
 def _has_one_turn(task: Task, source: Source) -> bool:

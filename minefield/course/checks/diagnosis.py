@@ -1,6 +1,8 @@
 """The slower half of advice, which follows a failed check: find its cause."""
 
+import warnings
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 
 from minefield.course.checks.advice import GENERAL, RETURNS_IN_LOOP
@@ -8,7 +10,9 @@ from minefield.course.checks.advising import cause_at, observations, rule_of
 from minefield.course.checks.checker import source_for
 from minefield.course.checks.known import known_mistakes
 from minefield.course.checks.own_lines import own_lines
+from minefield.course.checks.repair.code import Code
 from minefield.course.checks.repair.ideas import ideas
+from minefield.course.checks.repair.limits import is_harmless
 from minefield.course.checks.repair.search import (
     FULL,
     Effort,
@@ -16,6 +20,8 @@ from minefield.course.checks.repair.search import (
     finished,
     proving,
 )
+from minefield.course.checks.repair.trial import Trials, failing_first
+from minefield.course.checks.repair.witness import route_taken
 from minefield.course.checks.report import Cause, Report
 from minefield.course.tasks import Task
 
@@ -70,7 +76,28 @@ def diagnosing(
         report = replace(
             report, advice=rule_of(task, text, report), advice_is_rule=True
         )
-    return _hedged(task, report if proof else _unproved(task, text, report, provided))
+    if proof:
+        return _hedged(task, report)
+    report = _hedged(task, _unproved(task, text, report, provided))
+    if report.advice_is_rule and not (report.seen or report.problem):
+        words = [_route(task, text, report, provided), report.advice]
+        return replace(report, advice=" ".join(filter(None, words)))
+    return report
+
+
+def _route(
+    task: Task, text: str, report: Report, provided: Collection[str] | None
+) -> str:
+    source = source_for(task, text)
+    # In a bug hunt, the way that the code takes is for the learner to find.
+    if report.case is None or task.traits.is_repair or task.traits.is_testing:
+        return ""
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
+        if is_harmless(source.parse()):
+            trials = Trials(task, provided, "open" in source.text)
+            test = failing_first(task, report.case[0])[0]
+            return route_taken(trials, test, Code(source.text))
+    return ""
 
 
 def _hedged(task: Task, report: Report) -> Report:

@@ -16,6 +16,7 @@ from minefield.running.guard import compile_guarded
 from minefield.running.source import Source
 
 QUOTED = re.compile(r"`([^`]+)`")
+TEXT = re.compile(r'"[^"\s]+"')
 REMARK = re.compile(r'""".*?"""|^\s*#.*?$|  # .*?$', re.DOTALL | re.MULTILINE)
 
 
@@ -66,7 +67,8 @@ def _is_true_of(code: str, sample: Sample, task: Task) -> bool:
     if asks_for_what_is_there(advice, code, mistaken):
         return False
     model, theirs = _squeezed(task.solution), _squeezed(code)
-    blamed = [p for p in _quoted(advice) if p in _squeezed(mistaken) and p not in model]
+    named = _quoted(advice) + TEXT.findall(QUOTED.sub("", advice))
+    blamed = [p for p in named if p in _squeezed(mistaken) and p not in model]
     return not blamed or any(piece in theirs for piece in blamed)
 
 

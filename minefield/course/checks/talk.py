@@ -52,6 +52,9 @@ class Talk(Evidence):
         self.then = then
         self.starts = dict(starts or {})
         self.value: Any = None
+        # What a test wanted and did not find, for choosing advice.
+        self.expected: object = None
+        self.missing: object = None
         self.is_waiting = False
         self.machine = Machine(display=lambda app: None)
         self.frame = self.machine.frame
@@ -100,6 +103,7 @@ class Talk(Evidence):
         """Require these words in order, in all replies or the one after an answer."""
         missing = first_missing(self._heard(after), phrases)
         if missing is not None:
+            self.missing = phrases[missing]
             order = f" That must come after `{phrases[missing - 1]}`." * bool(missing)
             should = f"the program should say `{phrases[missing]}`.{order}"
             self._fail(f"{self._when(after)} {should}")
@@ -164,6 +168,7 @@ class Talk(Evidence):
 
     def gives(self, expected: object) -> Self:
         """Require the value of the last line of ``then``."""
+        self.expected = expected
         return self.require(
             self.value == expected,
             f"The last line gave `{brief(self.value)}`. "
@@ -288,7 +293,7 @@ class Talk(Evidence):
     def _ended_early(self) -> NoReturn:
         if self.typed:
             self._fail("The program ended too soon. It should ask for another answer.")
-        self._fail("The program never asks for an answer. It needs `input()`.")
+        self._fail("The program ended before it asked for any answer.")
 
     def _listed(self) -> str:
         shown = [answer or "only Enter" for answer in self.typed[:LISTED_ANSWERS]]

@@ -74,7 +74,10 @@ def _is_a_builtin(code: Code, node: ast.expr) -> bool:
 def no_effect(code: Code) -> Seen:
     for line in _idle_lines(code):
         match line.value:
-            case ast.Compare(ops=[ast.Eq()]):
+            # Nothing else can go on the left of one `=`.
+            case ast.Compare(
+                ast.Name() | ast.Attribute() | ast.Subscript() | ast.Tuple(), [ast.Eq()]
+            ):
                 yield (
                     line,
                     "`==` asks whether two values are equal, and this line does not "

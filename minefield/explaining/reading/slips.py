@@ -58,6 +58,7 @@ SLIPS = [
     (r"(?<![\w)])!(?=[\w(])", "not ", "Python does not use `!` for this. Write the word `not`."),
     (r"\b(and|or) +(?=[<>]|[=!]=)", r"\1 x ", r"Each side of `\1` needs a whole comparison, with a value before its sign."),
     (r"\b(is )?((greater|more|less|bigger|smaller) than|equals?( to)?)\b", "<", "Python compares with signs, not with words. Use `<`, `>` or `==`."),
+    (r"\bis +((?:not +)?in)\b", r"\1", r"Python writes this as `\1`. Take out the word `is`."),
     (r"\bis +(?=[<>=])", "", "The sign is enough here. Take out the word `is`."),
     (r"(?<=[\w)] )(AND|OR|NOT|IN|And|Or|Not|In)\b", "and", "Python's own words, such as `and`, `or`, `not` and `in`, need small letters."),
     (rf"((?:[{{,]|^(?!.*\{{)) *(?:{TEXT}|\w+)) *=(?!=)", r"\1:", IN_A_DICTIONARY),

@@ -23,6 +23,10 @@ BACKSLASH = (
     "A backslash before a quote stops that quote from ending the text. "
     "To show one backslash, write two: `\\\\`."
 )
+HASH = (
+    "A `#` starts a comment, so Python does not read the rest of this line. "
+    'To use it as text, put it in quotes: `"#"`.'
+)
 # Python's message leaves no doubt about these. The first that fits gives the words.
 WORDS = {
     r"^expected an indented block.* line (\d+)": (
@@ -129,6 +133,8 @@ def read_again(error: SyntaxError, source: Source) -> Reading:
     if words := _told(error, WORDS):
         return Reading(words, number)
     code = masked(text)
+    if _hides_code(lines, code, number):
+        return Reading(HASH, number)
     if unclosed := _unclosed(code, number):
         return unclosed
     # Masking hides a fault that is inside an f-string, and then any trial would work.
@@ -136,6 +142,18 @@ def read_again(error: SyntaxError, source: Source) -> Reading:
     if fault and fault.lineno == number and len(lines[number - 1]) <= LONGEST_LINE:
         words = slip_words(code, number)
     return Reading(words or _told(error, LAST_WORDS) or UNKNOWN, number)
+
+
+def _hides_code(lines: list[str], code: str, number: int) -> bool:
+    """Whether the line can be read once the # that ends it is put in quotes."""
+    line, seen = lines[number - 1], code.split("\n")[number - 1].rstrip()
+    hidden = line[len(seen) :].strip()
+    # After a space, words are an ordinary comment.
+    if not seen.strip() or not re.match(r"#(?! *\w)", hidden):
+        return False
+    trial = seen + re.sub(r"#+", '"#"', hidden, count=1)
+    fault = fault_in("\n".join([*lines[: number - 1], trial, *lines[number:]]))
+    return fault is None or (fault.lineno or 0) > number
 
 
 def _told(error: SyntaxError, table: dict[str, str]) -> str | None:

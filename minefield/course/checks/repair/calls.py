@@ -1,6 +1,7 @@
 """Edits to calls: whether one is made, to what, and with which values."""
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -64,6 +65,7 @@ def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
         yield from _looped_over(code, node)
     if not isinstance(parent, ast.Expr) and code.of(node) not in ("self", "screen"):
         yield from _wrapped(code, node)
+        yield from _whole_for_parts(code, node)
 
 
 def _callee(code: Code, node: ast.Call) -> Iterator[Change]:
@@ -122,14 +124,18 @@ def _arguments(code: Code, node: ast.Call, model: Model) -> Iterator[Change]:
         change = code.swap("swapped-arguments", a, b, 3 * (function == "range"))
         habit = f"{function} {node.args.index(a)} {node.args.index(b)}"
         yield change._replace(facts=change.facts | {"name": function}, habit=habit)
+    usual = {len(call.args) for call in model.calls if called(call) == called(node)}
+    # To give fewer than the right number of values passes only by chance.
+    may_be_too_many = usual != {len(given)} or function in ("print", "range")
     for place, value in enumerate(node.args):
         start, rest = given[:place], given[place + 1 :]
         if given[place] == "self":
             yield with_("passes-self", start + rest)._replace(habit="")
         if function == "range" and given[place] == "1" and len(rest) == 1:
             yield with_("range-from-one", rest)
-        yield with_("extra-argument", start + rest, part=given[place])
-        if rest:
+        if may_be_too_many:
+            yield with_("extra-argument", start + rest, part=given[place])
+        if rest and may_be_too_many:
             pair = f"{given[place]}, {rest[0]}"
             yield with_("loose-pair", [*start, f"({pair})", *rest[1:]], items=pair)
         if isinstance(value, ast.Tuple):
@@ -204,6 +210,15 @@ def _looped_over(code: Code, node: ast.expr) -> Iterator[Change]:
             yield code.put("wrong-loop", node, name, -1)
 
 
+def _whole_for_parts(code: Code, node: ast.expr) -> Iterator[Change]:
+    old = code.of(node)
+    if called(node) == "read":
+        yield code.put("needs-split", node, f"{old}.split()")
+    if found := re.fullmatch(r"([\w.]+)(?:\.copy\(\)|\[:\])|list\(([\w.]+)\)", old):
+        rows = f"[row.copy() for row in {found[1] or found[2]}]"
+        yield code.put("shallow-copy", node, rows, habit="")
+
+
 def _wrapped(code: Code, node: ast.expr) -> Iterator[Change]:
     parent, old = code.parents[node], code.of(node)
     if constant(node, str) and isinstance(parent, ast.AugAssign):
@@ -219,8 +234,11 @@ def _wrapped(code: Code, node: ast.expr) -> Iterator[Change]:
     doubt = 0 if is_side or is_answer or called(parent) == "range" else 1.5
     inside = code.of(node, 1) if isinstance(node, ast.Tuple) else old
     yield code.put("missing-len", node, f"len({inside})", doubt, old)
+    # A parameter that is passed straight on to one of our functions has its type.
+    given = getattr(getattr(code.scope(node), "args", None), "args", [])
+    is_passed_on = called(parent) in code.lent and old in [a.arg for a in given]
     for name in CONVERSIONS[: 5 if is_answer else 4]:
-        if called(node) != name:
+        if called(node) != name and not (is_passed_on and name != "str"):
             is_typed = called(node) == "input" and name == "int"
             text, more = f"{name}({inside})", -2 if is_typed else doubt
             yield code.put(f"needs-{name}", node, text, more, "" if is_typed else old)

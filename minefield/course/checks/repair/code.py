@@ -31,6 +31,7 @@ class Change(NamedTuple):
     doubt: float = 0
     # A slip is often repeated, so changes of one kind and habit are also made together.
     habit: str | None = None
+    parts: tuple["Change", ...] = ()
 
 
 class Code:

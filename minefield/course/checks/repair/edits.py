@@ -11,6 +11,7 @@ from minefield.course.checks.repair import (
     blocks,
     borrowing,
     calls,
+    loops,
     operators,
     statements,
     values,
@@ -19,7 +20,7 @@ from minefield.course.checks.repair.code import Change, Code
 from minefield.course.checks.repair.ideas import ideas
 from minefield.course.checks.repair.model import Model, model_of, token_pairs
 
-SLIPS = (operators, values, calls, statements, blocks)
+SLIPS = (operators, values, calls, statements, blocks, loops)
 
 
 @dataclass(frozen=True)
@@ -126,8 +127,14 @@ def _habits(changes: list[Change]) -> Iterator[Change]:
         group = [places[place] for place in sorted(places)]
         splices = sorted(splice for change in group for splice in change.splices)
         if len(group) > 1 and all(a[1] <= b[0] for a, b in pairwise(splices)):
-            doubt = max(change.doubt for change in group) + 0.4
-            yield group[0]._replace(splices=tuple(splices), doubt=doubt)
+            yield together(group)
+
+
+def together(group: list[Change]) -> Change:
+    """Return one change that makes several, and is told as the first of them."""
+    splices = tuple(sorted(splice for change in group for splice in change.splices))
+    doubt = max(change.doubt for change in group) + 0.4
+    return group[0]._replace(splices=splices, doubt=doubt, parts=tuple(group))
 
 
 def _priced(code: Code, change: Change, model: Model) -> Edit:

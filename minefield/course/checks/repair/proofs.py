@@ -11,12 +11,19 @@ from minefield.running.source import Source
 # Changes that are further apart than this are shown apart.
 NEAR = 3
 GAP = "\n…\n"
+AGAIN = "Line {} needs the same kind of change."
+MOST_REPEATS = 3
 
 
-def proof_of(source: Source, edits: tuple[Edit, ...]) -> Proof:
+def proof_of(source: Source, edits: tuple[Edit, ...], seen: str = "") -> Proof:
+    """``seen`` is what the first edit's line was seen to do."""
     text = edits[0].code.text
     places = [edits[0].line, *(_line_before(edits[0], e.line) for e in edits[1:])]
-    causes = [cause_at(source, n, e.idea) for n, e in zip(places, edits, strict=True)]
+    words = [edit.idea for edit in edits]
+    again = sorted({part.line for part in edits[0].change.parts} - {places[0]})
+    more = [AGAIN.format(line) for line in again[:MOST_REPEATS]]
+    words[0] = " ".join(filter(None, [words[0], seen, *more]))
+    causes = [cause_at(source, *each) for each in zip(places, words, strict=True)]
     return Proof(
         tuple(dict.fromkeys(causes)),
         tuple(edit.kind for edit in edits),

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Callable, Collection
 
-from minefield.course.checks.repair.code import Change
-from minefield.course.checks.repair.edits import Edit
+from minefield.course.checks.repair.code import Change, Code, is_read, names_in
+from minefield.course.checks.repair.edits import Edit, together
 from minefield.course.checks.repair.ideas import ideas
 from minefield.course.checks.repair.model import Model
 
@@ -13,7 +13,7 @@ ADDITIONS = ("missing-step", "missing-case")
 REMOVALS = {"extra-case", "extra-step", "extra-condition", "extra-else", "stops-early"}
 # A kind that costs less than the first is believed, and up to the second it is a slip.
 BELIEVED, SLIP = 2.9, 3.3
-MOST_SLIPS, MOST_STEPS = 20, 6
+MOST_SLIPS, MOST_STEPS, MOST_PARTS = 20, 6, 6
 
 
 def plainest(
@@ -24,15 +24,72 @@ def plainest(
     model: Model,
 ) -> Edit:
     """Return an edit that passes, or a better one. ``lines`` are the learner's own."""
+    edit = _needed_parts(edit, passes)
     if edit.kind.startswith(ADDITIONS):
-        edit = _in_place_of(edit, passes, lines, model) or edit
+        edit = (
+            _dead_test(edit, passes, model)
+            or _in_place_of(edit, passes, lines, model)
+            or edit
+        )
     rivals = [rival for rival in untried if rival.line == edit.line]
+    if edit.kind == "wrong-way":
+        # If the sides need only be equal, neither of them must be the bigger.
+        equal = (r for r in rivals if r.change.splices[0][2] == "==")
+        edit = next(filter(passes, equal), edit)
+    if edit.kind == "extra-case" and (mended := _guard_fixed(edit, passes, model)):
+        return mended
     if ideas()[edit.kind].is_vague:
         edit = _clearer(edit, rivals, passes)
     if edit.kind in REMOVALS or ideas()[edit.kind].cost < BELIEVED:
         return edit
     # It may only have made its line do nothing.
     return next(filter(passes, (r for r in rivals if r.kind in REMOVALS)), edit)
+
+
+def _needed_parts(edit: Edit, passes: Passes) -> Edit:
+    """An edit that is made in many places may be harmless in some of them."""
+    parts = list(edit.change.parts)
+    for part in parts[:MOST_PARTS]:
+        rest = [other for other in parts if other is not part]
+        if rest and passes(fewer := Edit(edit.code, together(rest), edit.cost)):
+            edit, parts = fewer, rest
+    return edit
+
+
+def _guard_fixed(edit: Edit, passes: Passes, model: Model) -> Edit | None:
+    """If the model has the same special case, it is their test that is wrong."""
+    code = edit.code
+    ifs = (n for n in code.nodes if isinstance(n, ast.If) and n.lineno == edit.line)
+    for node in ifs:
+        for other in model.nodes_for(code, node):
+            if isinstance(other, ast.If) and _do_alike(code, node, model, other):
+                for text in model.renamed(other.test, code, node):
+                    change = code.put("wrong-test", node.test, text, clue="")
+                    if passes(rival := Edit(code, change, edit.cost)):
+                        return rival
+    return None
+
+
+def _do_alike(code: Code, node: ast.If, model: Model, other: ast.If) -> bool:
+    mine, ours = node.body[0], other.body[0]
+    both_raise = isinstance(mine, ast.Raise) and isinstance(ours, ast.Raise)
+    return both_raise or code.of(mine) in model.renamed(ours, code, node)
+
+
+def _dead_test(edit: Edit, passes: Passes, model: Model) -> Edit | None:
+    """A step that is added under `else` may do all that the test above it should."""
+    code, place = edit.code, edit.change.splices[0][0]
+    for node in code.nodes:
+        if isinstance(node, ast.If) and (line := code.else_line(node)):
+            start, end = code.rows(line, node.end_lineno)
+            if start < place <= end and code.of(node.test) not in model.code.text:
+                change = code.put("wrong-test", node.test, "False")
+                splices = (*edit.change.splices, *change.splices)
+                if passes(Edit(code, change._replace(splices=splices), edit.cost)):
+                    facts = edit.change.facts | change.facts
+                    told = change._replace(splices=edit.change.splices, facts=facts)
+                    return Edit(code, told, edit.cost)
+    return None
 
 
 def _clearer(edit: Edit, rivals: list[Edit], passes: Passes) -> Edit:
@@ -58,7 +115,8 @@ def _in_place_of(
         and code.is_movable(node)
         and not model.lines.issuperset(map(str.strip, code.of(node).split("\n")))
     ]
-    theirs.sort(key=lambda node: abs(node.lineno - edit.line))
+    # A line that only prepares a value for another is the less likely to be wrong.
+    theirs.sort(key=lambda node: (_prepares(code, node), abs(node.lineno - edit.line)))
     for node in theirs[:MOST_STEPS]:
         start, end, filler = code.cut([node])
         if start < place < end:
@@ -72,3 +130,12 @@ def _in_place_of(
         if passes(rival):
             return rival
     return None
+
+
+def _prepares(code: Code, node: ast.stmt) -> bool:
+    stored = names_in(node.targets[0]) if isinstance(node, ast.Assign) else []
+    return any(
+        isinstance(use, ast.Name) and use.id in stored and is_read(use)
+        for use in code.nodes
+        if use.lineno > node.lineno
+    )

@@ -3,6 +3,7 @@
 import heapq
 import warnings
 from collections.abc import Collection, Generator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import TypeVar
@@ -18,6 +19,7 @@ from minefield.course.checks.repair.model import model_of
 from minefield.course.checks.repair.proofs import proof_of
 from minefield.course.checks.repair.rivals import plainest
 from minefield.course.checks.repair.trial import Failure, Trials, failing_first
+from minefield.course.checks.repair.witness import values_seen
 from minefield.course.checks.report import Cause, Proof, Report
 from minefield.course.checks.suite import Test
 from minefield.course.tasks import Task
@@ -261,7 +263,12 @@ class _Search:
             edit = replace(edit, change=edit.change._replace(line=start.failure.line))
         failure = self._trials.failure(text, start.tests, edit)
         if failure is None:
-            return proof_of(self._source, (*start.edits, self._best(start, edit)))
+            best = self._best(start, edit)
+            seen = ""
+            if not start.edits and self._effort is FULL:
+                with suppress(Exception):  # The proof stands without it.
+                    seen = values_seen(self._trials, start.failure.test, best)
+            return proof_of(self._source, (*start.edits, best), seen)
         if not start.edits and (doubt := _doubt(start.failure, failure, edit)) < 9:
             tests = sorted(start.tests, key=lambda test: test is not failure.test)
             lines = _lines_after(start.lines, edit)

@@ -3,7 +3,7 @@
 import ast
 import sys
 import traceback
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,6 +12,7 @@ from typing import Any
 
 from minefield.course.checks.call import Call
 from minefield.course.checks.checker import tested_part
+from minefield.course.checks.evidence import Evidence
 from minefield.course.checks.repair.edits import Edit
 from minefield.course.checks.repair.limits import Bounding, Steps
 from minefield.course.checks.subject import Subject
@@ -104,6 +105,38 @@ class Trials:
             line: sum(line not in lines for lines in passing) / max(len(passing), 1)
             for line in ran[0]
         }
+
+    def follow(
+        self, text: str, test: Test, note: Callable[[Evidence, FrameType, str], None]
+    ) -> Evidence | None:
+        """Run one test, telling of each step in their code. Return what failed."""
+
+        def trace(frame: FrameType, event: str, argument: object) -> Any:
+            if frame.f_code.co_filename != YOURS:
+                return None
+            note(subject.evidence[-1], frame, event)
+            return trace
+
+        @contextmanager
+        def watch() -> Iterator[None]:
+            before = sys.gettrace()
+            sys.settrace(trace)
+            try:
+                yield
+            finally:
+                sys.settrace(before)
+
+        allowed = min(self._allowance(test) * AFTERWARDS, MOST_STEPS)
+        try:
+            with self._contained():
+                self._steps.allow(allowed)
+                subject = self._subject(text, None)
+                subject.watch = watch
+                return run_test(test, subject).culprit
+        except KeyboardInterrupt:
+            raise
+        except BaseException:
+            return None
 
     def _allowance(self, test: Test) -> int:
         if test not in self._allowed:

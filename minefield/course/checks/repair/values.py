@@ -254,6 +254,12 @@ def _collection(
     if isinstance(node, ast.Tuple) and items:
         parts = (code.of(item, 12) for item in node.elts)
         yield code.put("comma-makes-tuple", node, " + ".join(parts), habit="")
+        if any(constant(part, str) for part in ast.walk(node)):
+            gaps = (
+                code.of(item)[1:-1] if constant(item, str) else f"{{{code.of(item)}}}"
+                for item in node.elts
+            )
+            yield code.put("commas-for-text", node, f'f"{" ".join(gaps)}"', habit="")
     if len(items) == 1:
         only = node.elts[0]
         if not isinstance(node, ast.Tuple):
