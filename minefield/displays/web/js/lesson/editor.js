@@ -72,6 +72,7 @@ function lineMarks(name) {
           .map((line) =>
             Decoration.line({ class: name }).range(newDoc.line(line).from),
           ),
+        true,
       );
     },
     provide: (self) => EditorView.decorations.from(self),

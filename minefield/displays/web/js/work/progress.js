@@ -32,7 +32,7 @@ export function showProgress(units, store) {
       const [done, total] = [passed(unit), unit.tasks.length];
       const text = done === 0 ? "" : done === total ? " ✓ done" : ` ${done}/${total}`;
       if (mark.textContent !== text) mark.textContent = text;
-      mark.classList.toggle("done", done === total);
+      mark.classList.toggle("done", done > 0 && done === total);
     }
     const [latest] = units
       .filter(lastTouched)
