@@ -258,3 +258,10 @@ def test_advice_says_what_is_certain(task, name, kind, line, words, code):
 def test_a_wrong_value_is_told_how_it_differs(got, expected, words):
     assert words in difference(got, expected)
     assert difference(expected, expected) == ""
+
+
+def test_a_known_mistake_does_not_prescribe_a_sum_that_is_there(task):
+    code = "def count_legs(hens, sheep):\n{}    return hens + sheep\n"
+    sums = "    a = hens * 2\n    b = sheep * 4\n"
+    assert "Multiply" in diagnosed(task("count_legs"), code.format("")).advice
+    assert "Multiply" not in diagnosed(task("count_legs"), code.format(sums)).advice

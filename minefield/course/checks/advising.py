@@ -73,8 +73,15 @@ def advised(
     if is_rule:
         with suppress(Exception):
             report = _with_difference(report, results)
+    is_doubtful = False
+    with suppress(Exception):
+        like = [s for s in known.known_mistakes(task) if s.advice == words]
+        is_doubtful = bool(like) and not any(
+            known.may_share_its_cause(task, source.text, s, results) for s in like
+        )
     return replace(
         report,
+        advice_is_doubtful=is_doubtful and words not in advice.GENERAL,
         advice=rule_of(task, source.text, report) if is_rule else words or "",
         advice_is_rule=is_rule,
         seen=seen,

@@ -8,7 +8,7 @@ from dataclasses import replace
 from minefield.course.checks.advice import GENERAL, RETURNS_IN_LOOP
 from minefield.course.checks.advising import cause_at, observations, rule_of
 from minefield.course.checks.checker import source_for
-from minefield.course.checks.known import known_mistakes
+from minefield.course.checks.known import known_mistakes, symptom_in
 from minefield.course.checks.own_lines import own_lines
 from minefield.course.checks.repair.code import Code
 from minefield.course.checks.repair.ideas import ideas
@@ -77,8 +77,8 @@ def diagnosing(
             report, advice=rule_of(task, text, report), advice_is_rule=True
         )
     if proof:
-        return _hedged(task, report)
-    report = _hedged(task, _unproved(task, text, report, provided))
+        return _hedged(task, text, report)
+    report = _hedged(task, text, _unproved(task, text, report, provided))
     if report.advice_is_rule and not (report.seen or report.problem):
         words = [_route(task, text, report, provided), report.advice]
         return replace(report, advice=" ".join(filter(None, words)))
@@ -100,12 +100,18 @@ def _route(
     return ""
 
 
-def _hedged(task: Task, report: Report) -> Report:
+def _hedged(task: Task, text: str, report: Report) -> Report:
     """A rule or a look-alike is not a finding, and must not read as one."""
     if not report.advice or report.advice in GENERAL:
         return report
     if report.advice_is_rule:
         return replace(report, advice=RULE.format(report.advice))
+    if report.advice_is_doubtful:
+        symptom = symptom_in(report.advice)
+        if report.proof:
+            return replace(report, advice=symptom)
+        if rule := rule_of(task, text, report):
+            return replace(report, advice=f"{symptom} {RULE.format(rule)}")
     if not report.proof and any(
         s.advice == report.advice for s in known_mistakes(task)
     ):

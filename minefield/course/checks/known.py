@@ -3,6 +3,7 @@
 Behaving like a known mistake is not enough, because many causes share one symptom.
 """
 
+import ast
 import re
 from functools import cache
 
@@ -17,6 +18,8 @@ from minefield.running.source import Source
 
 QUOTED = re.compile(r"`([^`]+)`")
 TEXT = re.compile(r'"[^"\s]+"')
+# Up to the first colon or full stop that is not in quoted code.
+SYMPTOM = re.compile(r"((?:`[^`]*`|[^`])+?)[:.] ")
 REMARK = re.compile(r'""".*?"""|^\s*#.*?$|  # .*?$', re.DOTALL | re.MULTILINE)
 
 
@@ -59,6 +62,42 @@ def asks_for_what_is_there(advice: str, code: str, without: str) -> bool:
     theirs, other = _squeezed(code), _squeezed(without)
     asked = [piece for piece in _quoted(advice) if piece not in other]
     return bool(asked) and all(piece in theirs for piece in asked)
+
+
+def symptom_in(advice: str) -> str:
+    """Return the opening of some advice, which says what was seen and not why."""
+    found = SYMPTOM.match(advice)
+    return f"{found[1]}." if found else advice
+
+
+def may_share_its_cause(
+    task: Task, code: str, sample: Sample, results: list[Result]
+) -> bool:
+    """Whether code with a mistake's symptom also has some trace of its cause."""
+    mistaken = sample.answer_to(task)
+    theirs, wrong, right = map(_ingredients, (code, mistaken, task.solution))
+    if theirs & (wrong - right):
+        return True
+    if right - wrong and right - wrong <= theirs:
+        return False  # They have all that the mistake lacks.
+    asked = (p for p in _quoted(sample.advice or "") if p not in _squeezed(mistaken))
+    if any(piece not in _squeezed(code) for piece in asked):
+        return True
+    return _behaves_like(task, sample, results)
+
+
+def _ingredients(code: str) -> set[str]:
+    """Return the operators, numbers and calls that some code uses."""
+    found = set()
+    for node in ast.walk(Source(code).parse()):
+        match node:
+            case ast.operator() | ast.cmpop() | ast.boolop():
+                found.add(type(node).__name__)
+            case ast.Constant(int() | float() as number):
+                found.add(repr(number))
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
+                found.add(f"{name}()")
+    return found
 
 
 def _is_true_of(code: str, sample: Sample, task: Task) -> bool:

@@ -96,6 +96,8 @@ class Report:
     case: tuple[str, int] | None = None
     # The advice is only the failed test's rule, since no known mistake fits.
     advice_is_rule: bool = False
+    # It is a known mistake's, and the code shows the symptom but not the cause.
+    advice_is_doubtful: bool = False
     # There is an attempt here, and a failure whose cause can be searched for.
     can_search: bool = False
     proof: Proof | None = None

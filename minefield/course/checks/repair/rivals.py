@@ -1,6 +1,7 @@
 """An edit may pass for a silly reason, or a vague one. Look for one that says why."""
 
 import ast
+import re
 from collections.abc import Callable, Collection
 
 from minefield.course.checks.repair.code import Change, Code, is_read, names_in
@@ -11,6 +12,8 @@ from minefield.course.checks.repair.model import Model
 Passes = Callable[[Edit], bool]
 ADDITIONS = ("missing-step", "missing-case")
 REMOVALS = {"extra-case", "extra-step", "extra-condition", "extra-else", "stops-early"}
+MOVES = {"too-late", "too-early"}
+BORROWED_TESTS = {"wrong-test", "wide-else"}
 # A kind that costs less than the first is believed, and up to the second it is a slip.
 BELIEVED, SLIP = 2.9, 3.3
 MOST_SLIPS, MOST_STEPS, MOST_PARTS = 20, 6, 6
@@ -31,6 +34,8 @@ def plainest(
             or _in_place_of(edit, passes, lines, model)
             or edit
         )
+    if edit.kind in MOVES and (reason := _why_a_move_passes(edit, untried, passes)):
+        return reason
     rivals = [rival for rival in untried if rival.line == edit.line]
     if edit.kind == "wrong-way":
         # If the sides need only be equal, neither of them must be the bigger.
@@ -40,6 +45,8 @@ def plainest(
         return mended
     if ideas()[edit.kind].is_vague:
         edit = _clearer(edit, rivals, passes)
+    if edit.kind in BORROWED_TESTS and (whole := _about_the_whole_loop(edit)):
+        return whole
     if edit.kind in REMOVALS or ideas()[edit.kind].cost < BELIEVED:
         return edit
     # It may only have made its line do nothing.
@@ -54,6 +61,62 @@ def _needed_parts(edit: Edit, passes: Passes) -> Edit:
         if rest and passes(fewer := Edit(edit.code, together(rest), edit.cost)):
             edit, parts = fewer, rest
     return edit
+
+
+def _why_a_move_passes(edit: Edit, untried: list[Edit], passes: Passes) -> Edit | None:
+    """A move may only hide a step: it is then drawn over, or its value is not used."""
+    code = edit.code
+    first, last = sorted((edit.line, int(edit.change.facts["head"])))
+    resets = [
+        node
+        for node in code.nodes
+        if isinstance(node, ast.Assign) and _replaces_parameter(code, node)
+    ]
+    if passed := [node for node in resets if first <= node.lineno <= last]:
+        facts = {"name": code.of(passed[0].targets[0])}
+        cuts = tuple(code.cut([node]) for node in passed)
+        parts = tuple(
+            Change("overwritten-parameter", node.lineno, (cut,), facts)
+            for node, cut in zip(passed, cuts, strict=True)
+        )
+        change = parts[0]._replace(splices=cuts, parts=parts)
+        if passes(rival := Edit(code, change, edit.cost)):
+            return rival
+    elses = (r for r in untried if r.kind == "missing-else" and first < r.line <= last)
+    return next(filter(passes, elses), None)
+
+
+def _replaces_parameter(code: Code, node: ast.Assign) -> bool:
+    scope, name = code.scope(node), code.of(node.targets[0])
+    return (
+        isinstance(scope, ast.FunctionDef)
+        and node in scope.body
+        and name in (parameter.arg for parameter in scope.args.args)
+        and name not in names_in(node.value)
+    )
+
+
+def _about_the_whole_loop(edit: Edit) -> Edit | None:
+    """A borrowed test that ignores the loop's item shows no fault in their test."""
+    code = edit.code
+    for node in code.nodes:
+        if isinstance(node, ast.If) and edit.line in (
+            node.lineno,
+            code.else_line(node),
+        ):
+            loop = code.loop_around(node)
+            if not isinstance(loop, ast.For):
+                continue
+            names = (n for n in ast.walk(loop) if isinstance(n, ast.Name))
+            changing = {name.id for name in names if not is_read(name)}
+            added = edit.change.splices[0][2].replace(code.of(node.test), "")
+            is_apart = changing.isdisjoint(re.findall(r"\w+", added))
+            if is_apart and changing & set(names_in(node.test)):
+                change = edit.change._replace(
+                    kind="loop-not-enough", line=loop.lineno, facts={"clue": ""}
+                )
+                return Edit(code, change, edit.cost)
+    return None
 
 
 def _guard_fixed(edit: Edit, passes: Passes, model: Model) -> Edit | None:
