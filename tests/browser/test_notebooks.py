@@ -163,7 +163,7 @@ def test_work_goes_from_page_to_notebook_and_back(page, site):
 
 
 def test_a_listing_edited_on_the_page_survives_its_untouched_cell(warm_page, site):
-    warm_page.evaluate(TURN_TO, f"{site}lite/files/u02_grid.ipynb")
+    warm_page.evaluate(TURN_TO, [f"{site}lite/files/u02_grid.ipynb", False])
     with warm_page.context.new_page() as page:
         submit(open_unit(page, site, "1"), "banner", BANNER, "passed")
         run(cell_with(warm_page, "await start"))
