@@ -11,7 +11,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import expect, sync_playwright
 
-from minefield.course.tasks import tasks_of
+from minefield.course.tasks import counted_tasks
 from minefield.course.units import last_unit
 from tests.benchmarks import causes
 from tests.benchmarks.baselines import build_stock, write_floor
@@ -90,7 +90,7 @@ def later_checks(page, site):
     times = {}
     for unit in last_unit().chain:
         open_unit(page, site, unit.label)
-        tasks = [task for task in tasks_of(unit).values() if task.traits.is_checked]
+        tasks = counted_tasks(unit)
         exercise(page, tasks[0].name).evaluate(TIMED_CHECK)
         for task in tasks:
             box = exercise(page, task.name)

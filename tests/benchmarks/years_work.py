@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from minefield.course.listings.flatten import listing_of
 from minefield.course.own_game.changes import listing_names
-from minefield.course.tasks import tasks_of
+from minefield.course.tasks import counted_tasks
 from minefield.course.units import all_units, last_unit
 from tests.benchmarks.lesson_page import FIRST_CHECK, LESSON, cold
 from tests.browser.chromium import hosting, launch
@@ -37,7 +37,7 @@ def years_work():
     """Every task, and the whole program of each of the game's units as well."""
     records = []
     for unit in all_units():
-        tasks = [task for task in tasks_of(unit).values() if task.traits.is_checked]
+        tasks = counted_tasks(unit)
         records += [record("task", task.name, task.solution) for task in tasks]
     for unit in last_unit().chain:
         records.append(record("listing", listing_names(unit)[0], listing_of(unit).text))
