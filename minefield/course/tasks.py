@@ -40,6 +40,10 @@ class Task:
         return self.is_secret and self.traits.is_checked and not self.solution
 
     @property
+    def worth(self) -> str:
+        return "1 point" if self.points == 1 else f"{self.points} points"
+
+    @property
     def title(self) -> str:
         return self.heading or self.function or self.traits.title
 

@@ -39,9 +39,8 @@ def key_page(unit: Unit) -> str:
 def _section(number: int, task: Task) -> str:
     block = block_of(task)
     parts = parse_lesson(block.body, block.path).find(*LEFT_OUT)
-    points = "1 point" if task.points == 1 else f"{task.points} points"
     words = [
-        f"## {number}. {task.title} ({points})",
+        f"## {number}. {task.title} ({task.worth})",
         replaced(block.body, [(part, "") for part in parts]),
         "### Mark scheme",
     ]

@@ -112,8 +112,7 @@ class TaskDirective(CourseDirective):
         elif task.function:
             title += nodes.literal("", task.function)
         if "points" in self.options:
-            worth = "1 point" if task.points == 1 else f"{task.points} points"
-            title += box("span", "task-points", nodes.Text(f" {worth}"))
+            title += box("span", "task-points", nodes.Text(f" {task.worth}"))
         return title
 
     def _solution(self, task: Task, parts: dict[str, list[part]]) -> element:
