@@ -12,8 +12,8 @@ from typing import Any
 PACKAGE = Path(__file__).parent
 # Python itself, what editors leave, and what only a page or a translator reads.
 NOT_DATA = ["*.py", "__pycache__", "py.typed", ".*", "*~", "js", "css", "*.po"]
-# This reads lessons, which the browser is sent ready read.
-NEVER = ["minefield.course.authoring"]
+# These read lessons and catalogues, which the browser is sent ready read.
+NEVER = ["minefield.course.authoring", "minefield.catalogues"]
 
 
 class _OurModules(ModuleFinder):

@@ -9,7 +9,7 @@ import pytest
 import minefield
 
 # A game runs without the first, and the browser is never sent the others.
-OPTIONAL = {"terminal.py", "reader.py", "mark_scheme.py"}
+OPTIONAL = {"catalogues.py", "terminal.py", "reader.py", "mark_scheme.py"}
 
 
 @pytest.mark.parametrize(
