@@ -1,5 +1,5 @@
 // A JupyterLite page belongs to the learner that it opened for.
-import { address, ROOT } from "../../displays/web/js/shell/address.js";
+import { address, TOP } from "../../displays/web/js/shell/address.js";
 import { button, make } from "../../displays/web/js/shell/dom.js";
 import { saveAll, unitInFront } from "./app.js";
 import { showNotice } from "./notice.js";
@@ -48,7 +48,7 @@ export function followLearner(store) {
  */
 export async function offerUnclaimed(files, store) {
   const { id, name } = store.learner;
-  const key = `minefield-notebooks-asked:${ROOT.pathname}:${id}`;
+  const key = `minefield-notebooks-asked:${TOP.pathname}:${id}`;
   /** A folder goes whole. @param {StoredFile} file */
   const top = ({ path }) => path.split("/")[0];
   const tops = files.filter((file) => !file.path.includes("/"));

@@ -1,7 +1,7 @@
 // JupyterLite's databases. It keeps one for all who use a browser, and we give it one for
 // each learner. Nothing else of ours reads or writes their tables.
 import { deleteDB, openDB } from "idb";
-import { ROOT } from "../../displays/web/js/shell/address.js";
+import { TOP } from "../../displays/web/js/shell/address.js";
 import { homeOf } from "../../displays/web/js/work/device.js";
 
 /**
@@ -18,7 +18,7 @@ import { homeOf } from "../../displays/web/js/work/device.js";
  */
 
 /** Where version 1 kept everybody's notebooks. JupyterLite's settings are still there. */
-const SHARED = `JupyterLite Storage - ${ROOT.pathname}lite/`;
+const SHARED = `JupyterLite Storage - ${TOP.pathname}lite/`;
 const TABLES = ["files", "checkpoints"];
 
 /** @param {string} learner */

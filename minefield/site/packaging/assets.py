@@ -1,11 +1,18 @@
 """Bundle the site's scripts, styles and fonts."""
 
+import json
 import shutil
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from gettext import c2py
 from pathlib import Path
 
 import minefield
+from minefield import catalogues
 from minefield.site.packaging.tools import cached, fingerprint, node_tool, run
+from minefield.words import ENGLISH, language
 
 PACKAGE = Path(minefield.__file__).parent
 # Each becomes _static/minefield/NAME.js or NAME.css.
@@ -54,11 +61,13 @@ def node_modules(source: Path) -> Path:
 
 
 def bundle_assets(modules: Path, target: Path) -> None:
-    _esbuild(
-        modules, target, ENTRY_POINTS, "--format=esm", "--target=es2022", LAST_LINE
-    )
-    _esbuild(modules, target, FOR_CLASSIC_WORKERS, "--format=iife", "--target=es2022")
-    _esbuild(modules, target, FOR_ANY_BROWSER, "--format=iife", "--target=es5")
+    with language_options(language()) as words:
+        for entry_points, *options in (
+            (ENTRY_POINTS, "--format=esm", "--target=es2022", LAST_LINE),
+            (FOR_CLASSIC_WORKERS, "--format=iife", "--target=es2022"),
+            (FOR_ANY_BROWSER, "--format=iife", "--target=es5"),
+        ):
+            _esbuild(modules, target, entry_points, *options, *words)
     sheets = [f"{name}.css" for name, path in ENTRY_POINTS.items() if ".css" in path]
     run(
         [node_tool("node"), Path(__file__).with_name("older-browsers.cjs"), *sheets],
@@ -66,6 +75,46 @@ def bundle_assets(modules: Path, target: Path) -> None:
         target,
         {"NODE_PATH": str(modules)},
     )
+
+
+@contextmanager
+def language_options(code: str) -> Iterator[list[str]]:
+    """Tell esbuild what ``shell/language.d.ts`` declares.
+
+    A bundle that says nothing gets no catalogue.
+    """
+    names = {name: f"globalThis.MINEFIELD_{name}" for name in ("LANGUAGE", "WORDS")}
+    if code == ENGLISH:
+        yield [f"--define:{name}=undefined" for name in names.values()]
+        return
+    messages = {
+        catalogues.forms(message.id)[0]: catalogues.forms(message.string)
+        for message in catalogues.usable(code, catalogues.SCRIPTS)
+    }
+    # A catalogue is too long for a command line.
+    with tempfile.TemporaryDirectory() as folder:
+        words = Path(folder, "words.json")
+        words.write_text(json.dumps(messages), encoding="utf-8")
+        module = Path(folder, "language.js")
+        module.write_text(
+            'import messages from "./words.json";\n'
+            f"var words = {{ messages, form: (n) => Number({_plural_rule(code)}) }};\n"
+            f'export {{ words as "{names["WORDS"]}" }};\n',
+            encoding="utf-8",
+        )
+        tag = json.dumps(catalogues.tag_of(code))
+        yield [f"--define:{names['LANGUAGE']}={tag}", f"--inject:{module}"]
+
+
+def _plural_rule(code: str) -> str:
+    """gettext's rule is an expression in C, which is JavaScript too."""
+    rule = catalogues.catalogue(code, catalogues.SCRIPTS).plural_expr
+    try:
+        # It refuses anything but arithmetic, so a catalogue cannot hold a script.
+        c2py(rule)
+    except ValueError:
+        return "n != 1"
+    return rule
 
 
 def _esbuild(

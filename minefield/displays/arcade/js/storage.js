@@ -1,11 +1,15 @@
 /** The arcade's records in localStorage, which is written before a reload can start. */
 
 import { pupil } from "../../web/js/platform/seat.js";
+import { ROOT, TOP } from "../../web/js/shell/address.js";
 
 /** @import { Send } from "./types.js" */
 
+// The page's folder, as it is in English, so that every language has the same saves.
+const FOLDER =
+  TOP.pathname + new URL(".", location.href).pathname.slice(ROOT.pathname.length);
 // Two courses on one host must not share their saves, and nor must a platform's pupils.
-const PREFIX = `minefield-arcade:${pupil?.id ?? new URL(".", location.href).pathname}:`;
+const PREFIX = `minefield-arcade:${pupil?.id ?? FOLDER}:`;
 let isFrozen = false;
 
 /** @returns {Record<string, string>} */

@@ -1,6 +1,6 @@
 // The class on the page, and its copy in this browser, which outlasts a reload.
 import { openDB } from "idb";
-import { ROOT } from "../../../displays/web/js/shell/address.js";
+import { TOP } from "../../../displays/web/js/shell/address.js";
 
 /**
  * A file that has been marked. Its answers and their results spare the next check.
@@ -11,7 +11,7 @@ import { ROOT } from "../../../displays/web/js/shell/address.js";
  *   settings: Roster | string[]}} Tables
  */
 
-const NAME = `minefield-marking:${ROOT.pathname}`;
+const NAME = `minefield-marking:${TOP.pathname}`;
 const VERSION = 1;
 const TABLES = /** @type {const} */ (["files", "matches", "given", "settings"]);
 // Some browsers neither open a blocked database nor say so.

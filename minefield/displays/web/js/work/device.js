@@ -1,6 +1,6 @@
 // What a store needs of the browser that it is in. A test gives each device its own.
 import { isAdrift, isPupil, pupil } from "../platform/seat.js";
-import { isPresenting, ROOT } from "../shell/address.js";
+import { isPresenting, TOP } from "../shell/address.js";
 
 /**
  * @typedef {import("./roster.js").Learner} Learner
@@ -21,7 +21,7 @@ import { isPresenting, ROOT } from "../shell/address.js";
  * platform gives each upload a new address, and a pupil there has a database to themself.
  * @param {string} learner
  */
-export const homeOf = (learner) => (isPupil(learner) ? learner : ROOT.pathname);
+export const homeOf = (learner) => (isPupil(learner) ? learner : TOP.pathname);
 
 /** @param {Learner} learner @returns {Device} the one that has their work */
 export function deviceOf(learner) {
@@ -34,7 +34,7 @@ export function deviceOf(learner) {
 /** @returns {Device} */
 export function thisDevice() {
   if (isPresenting || isAdrift) return scratch();
-  return pupil ? deviceOf(pupil) : named(ROOT.pathname);
+  return pupil ? deviceOf(pupil) : named(TOP.pathname);
 }
 
 /** @param {string} home @returns {Device} */
