@@ -1,6 +1,7 @@
 // The bar that shows Python loading or working, with Stop.
 import { announce } from "../shell/announce.js";
 import { button, make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 // Quick work finishes before the bar would be any use.
 const DELAY = 400;
@@ -8,8 +9,8 @@ const DELAY = 400;
 /** @param {import("./python.js").Python} python */
 export function showActivity(python) {
   const words = make("span");
-  const progress = make("progress", { "aria-label": "Python's progress" });
-  const stop = button("Stop", () => python.stop());
+  const progress = make("progress", { "aria-label": tr("Python's progress") });
+  const stop = button(tr("Stop"), () => python.stop());
   const bar = make("aside", { class: "activity", "aria-label": "Python", hidden: "" });
   bar.append(words, progress, stop);
   // An editor keeps the focus, or its touch keys would go and take Stop from the finger.
@@ -33,11 +34,11 @@ export function showActivity(python) {
     // Setting it afresh would spend a frame, and a game's answer would wait for the next.
     bar.toggleAttribute("hidden", last !== "loading");
     if (document.activeElement !== stop) starter = focused();
-    if (last === "loading") tell("Starting Python");
+    if (last === "loading") tell(tr("Starting Python"));
     if (last === "busy") {
       timer = setTimeout(() => {
         bar.hidden = false;
-        tell("Running");
+        tell(tr("Running"));
         progress.removeAttribute("value");
       }, DELAY);
     }

@@ -2,12 +2,14 @@
 
 import { address } from "../shell/address.js";
 import { canRunPython } from "../shell/browser-support.js";
+import { tr } from "../shell/words.js";
 
 // Running code sends a pulse every second. This long without one, it is stuck.
 const SILENCE = 7000;
 // This long with no byte of any file, a download has stalled.
 const STALL = 30_000;
-const KEPT = "Your code is still here.";
+/** @param {string} why */
+const kept = (why) => [why, tr("Your code is still here.")].join(" ");
 // Each engine's words for it. Calls that pass through C can fill its stack first.
 const STACK_IS_FULL = /maximum call stack|too much recursion/i;
 
@@ -63,7 +65,7 @@ export class Python extends EventTarget {
     if (this.started) return this.started;
     if (!canRunPython) {
       return Promise.reject(
-        new Error("That needs Python, which this browser cannot run."),
+        new Error(tr("That needs Python, which this browser cannot run.")),
       );
     }
     this.progress = 0;
@@ -108,11 +110,11 @@ export class Python extends EventTarget {
     const result = await answer;
     // WebAssembly never gives memory back, but a new worker starts small.
     if (result instanceof Object && "outOfMemory" in result && result.outOfMemory)
-      this.stop(`Python ran out of memory. ${KEPT}`);
+      this.stop(kept(tr("Python ran out of memory.")));
     return result;
   }
 
-  stop(why = `Stopped. ${KEPT}`) {
+  stop(why = kept(tr("Stopped."))) {
     this.worker?.terminate();
     this.worker = this.started = undefined;
     this.awaiting = "";
@@ -124,7 +126,7 @@ export class Python extends EventTarget {
   /** @param {Request} message @returns {Promise<unknown>} */
   ask(message) {
     return new Promise((resolve, reject) => {
-      if (!this.worker) return reject(new Error(`Stopped. ${KEPT}`));
+      if (!this.worker) return reject(new Error(kept(tr("Stopped."))));
       this.waiting.push({ resolve, reject });
       this.worker.postMessage(message);
     });
@@ -134,21 +136,28 @@ export class Python extends EventTarget {
   onMessage(data) {
     if (data.blocked) {
       this.stop(
-        `Python could not start, because this file did not arrive: ${data.blocked}. ` +
-          "Check your connection and try again. At school, a web filter may be " +
-          "blocking it: show this message to your teacher.",
+        tr(
+          "Python could not start, because this file did not arrive: {file}. " +
+            "Check your connection and try again. At school, a web filter may be " +
+            "blocking it: show this message to your teacher.",
+          { file: data.blocked },
+        ),
       );
     } else if (this.state !== "loading" && STACK_IS_FULL.test(data.crash ?? "")) {
       this.stop(
-        "Python went too many calls deep, and will start again. Look for a function " +
-          `that calls itself again and again. ${KEPT}`,
+        kept(
+          tr(
+            "Python went too many calls deep, and will start again. Look for a function " +
+              "that calls itself again and again.",
+          ),
+        ),
       );
     } else if (data.crash) {
       console.warn(data.crash);
       this.stop(
         this.state === "loading"
-          ? "Python could not start. Reload the page, or try a newer browser."
-          : `Python stopped unexpectedly. It will start again. ${KEPT}`,
+          ? tr("Python could not start. Reload the page, or try a newer browser.")
+          : kept(tr("Python stopped unexpectedly. It will start again.")),
       );
     } else if (data.result) {
       this.waiting.shift()?.resolve(JSON.parse(data.result));
@@ -168,9 +177,12 @@ export class Python extends EventTarget {
       const blocked = this.awaiting;
       this.watchdog = setTimeout(() => this.onMessage({ blocked }), STALL);
     } else if (state === "busy") {
-      const why =
-        "Python was stuck on one step for several seconds, so it was stopped. " +
-        `Look for a huge number, an endless range or a long sleep. ${KEPT}`;
+      const why = kept(
+        tr(
+          "Python was stuck on one step for several seconds, so it was stopped. " +
+            "Look for a huge number, an endless range or a long sleep.",
+        ),
+      );
       this.watchdog = setTimeout(() => this.stop(why), SILENCE);
     }
     this.dispatchEvent(new Event("change"));
