@@ -20,31 +20,28 @@ from minefield.course.examples import Namespace, example_names
 from minefield.course.tasks import Task
 from minefield.explaining.observations import Observation, observe
 from minefield.running.source import Source
+from minefield.words import tr
 
-NOT_DEFINED = (
-    "The check needs `{}`, and your program does not define it. Write it at the left "
-    "edge, with exactly the name that the task gives."
-)
-WRONG_TEST = "The function is right, so this test expects the wrong answer."
-EXPECTS = "This test expects `{}`, but the right answer for that call is `{}`."
-NO_ASSERT = (
+WRONG_TEST = tr("The function is right, so this test expects the wrong answer.")
+NO_ASSERT = tr(
     "This line works out True or False, and then nothing uses it, so it can never "
     "catch a wrong version. A test starts with `assert`."
 )
-NO_RESULT = (
-    "`{}` has no `return` with a value, so it gives back None. Other code cannot read "
-    "what a function prints: it must give its answer back."
-)
+# What the answer must be, and what it was, for each kind of value.
 KINDS = {
-    list: "a list",
-    set: "a set",
-    tuple: "a tuple",
-    dict: "a dictionary",
-    str: "text",
-    int: "a whole number",
-    float: "a number with a decimal point",
-    bool: "True or False",
+    list: (tr("The answer must be a list."), tr("You returned a list.")),
+    set: (tr("The answer must be a set."), tr("You returned a set.")),
+    tuple: (tr("The answer must be a tuple."), tr("You returned a tuple.")),
+    dict: (tr("The answer must be a dictionary."), tr("You returned a dictionary.")),
+    str: (tr("The answer must be text."), tr("You returned text.")),
+    int: (tr("The answer must be a whole number."), tr("You returned a whole number.")),
+    float: (
+        tr("The answer must be a number with a decimal point."),
+        tr("You returned a number with a decimal point."),
+    ),
+    bool: (tr("The answer must be True or False."), tr("You returned True or False.")),
 }
+OTHER_KIND = tr("You returned something else.")
 
 
 def advised(
@@ -66,8 +63,9 @@ def advised(
         if not task.traits.is_played:
             words = _sentence(task, source, results, plain)
     seen = cause_at(source, plain[0].line, plain[0].words) if plain else None
-    problem = report.problem
-    if seen and problem and problem.words.endswith(seen.words.rpartition(". ")[2]):
+    error = next(r.culprit.error for r in results if r.culprit)
+    is_hidden = plain and plain[0].kind == "hidden_function"
+    if seen and is_hidden and isinstance(error, UnboundLocalError):
         seen = None  # The error has said so already.
     is_rule = words is None and seen is None
     if is_rule:
@@ -79,14 +77,33 @@ def advised(
         is_doubtful = bool(like) and not any(
             known.may_share_its_cause(task, source.text, s, results) for s in like
         )
-    return replace(
+    report = replace(
         report,
         advice_is_doubtful=is_doubtful and words not in advice.GENERAL,
-        advice=rule_of(task, source.text, report) if is_rule else words or "",
+        chosen=rule_of(task, source.text, report) if is_rule else words or "",
         advice_is_rule=is_rule,
         seen=seen,
         can_search=bool(lines),
     )
+    return worded(task, source.text, report)
+
+
+def worded(task: Task, code: str, report: Report) -> Report:
+    """Put the chosen advice in the learner's language, with no more than is known."""
+    words = _translated(task, report.chosen)
+    if report.advice_is_doubtful and words:
+        words = known.symptom_in(words)
+        if not report.proof and (rule := rule_of(task, code, report)):
+            words = f"{words} {as_a_rule(_translated(task, rule))}"
+    return replace(report, advice=words)
+
+
+def as_a_rule(words: str) -> str:
+    return tr("The check that failed says: {rule}", rule=words)
+
+
+def _translated(task: Task, english: str) -> str:
+    return english
 
 
 def _in_a_test(observation: Observation, source: Source) -> Observation:
@@ -142,10 +159,18 @@ def _sentence(
     if task.traits.is_testing and isinstance(error, AssertionError):
         return _wrong_test(source, first.culprit, error)
     if name := _gives_nothing(source, first.culprit):
-        return NO_RESULT.format(name)
+        return tr(
+            "`{name}` has no `return` with a value, so it gives back None. Other code "
+            "cannot read what a function prints: it must give its answer back.",
+            name=name,
+        )
     if task.traits.is_whole and isinstance(error, NameError) and error.name:
         if not any(source.owns(frame) for frame, _ in walk_tb(error.__traceback__)):
-            return NOT_DEFINED.format(error.name)
+            return tr(
+                "The check needs `{name}`, and your program does not define it. Write "
+                "it at the left edge, with exactly the name that the task gives.",
+                name=error.name,
+            )
 
     def chosen(samples: list[Sample]) -> str | None:
         """A slip that is plain in their code must be in the known mistake too."""
@@ -189,7 +214,12 @@ def _wrong_test(source: Source, trial: Any, error: AssertionError) -> str:
                 case _:
                     break
             if name == trial.name and name not in wanted:
-                return EXPECTS.format(wanted, brief(trial.last[1]))
+                return tr(
+                    "This test expects `{wanted}`, but the right answer for that "
+                    "call is `{right}`.",
+                    wanted=wanted,
+                    right=brief(trial.last[1]),
+                )
     return WRONG_TEST
 
 
@@ -238,13 +268,15 @@ def _general(task: Task, call: Call, source: Source) -> str | None:
     if _ignores_its_parameters(task, source):
         return advice.SAME_ANSWER
     if type(expected) in KINDS and not call.is_same_kind(got, expected):
-        kind = KINDS.get(type(got), "something else")
-        return f"The answer must be {KINDS[type(expected)]}, but you returned {kind}."
+        given = KINDS[type(got)][1] if type(got) in KINDS else OTHER_KIND
+        return f"{KINDS[type(expected)][0]} {given}"
     if is_cells(expected) and isinstance(got, list):
         if any(isinstance(item, list) for item in got):
-            return "Your answer has lists inside it. Each item must be a cell: a tuple."
+            return tr(
+                "Your answer has lists inside it. Each item must be a cell: a tuple."
+            )
         if is_cells(got) and set(got) == set(expected) and len(got) > len(expected):
-            return "The cells are right, but some are there more than once."
+            return tr("The cells are right, but some are there more than once.")
     return None
 
 

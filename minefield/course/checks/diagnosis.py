@@ -6,9 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from minefield.course.checks.advice import GENERAL, RETURNS_IN_LOOP
-from minefield.course.checks.advising import cause_at, observations, rule_of
+from minefield.course.checks.advising import (
+    as_a_rule,
+    cause_at,
+    observations,
+    rule_of,
+    worded,
+)
 from minefield.course.checks.checker import source_for
-from minefield.course.checks.known import known_mistakes, symptom_in
+from minefield.course.checks.known import known_mistakes
 from minefield.course.checks.own_lines import own_lines
 from minefield.course.checks.repair.code import Code
 from minefield.course.checks.repair.ideas import ideas
@@ -24,9 +30,9 @@ from minefield.course.checks.repair.trial import Trials, failing_first
 from minefield.course.checks.repair.witness import route_taken
 from minefield.course.checks.report import Cause, Report
 from minefield.course.tasks import Task
+from minefield.words import tr
 
-RULE = "The check that failed says: {}"
-LOOKS_LIKE = "No cause was proved, so this is only a likely one. {}"
+LOOKS_LIKE = tr("No cause was proved, so this is only a likely one.")
 # Enough to try the edits of one kind on a known mistake.
 COMPARING = Effort(60_000, 6)
 PLAIN_SLIPS = {kind for kind, idea in ideas().items() if idea.cost <= 2.6}
@@ -61,20 +67,26 @@ def diagnosing(
         is_same = effort is FULL and (
             yield from _is_fixed_by(task, report, proof.kinds)
         )
-        advice = report.advice if is_same else ""
         # An edit that is a poor guide to the reason can use what is plain on its line.
         is_plain = PLAIN_SLIPS.intersection(proof.kinds)
         is_beside = report.seen and report.seen.line == proof.line
-        seen = report.seen if is_beside and not is_plain else None
-        return replace(report, advice=advice, advice_is_rule=False, seen=seen)
-    if proof and report.advice == RETURNS_IN_LOOP:
+        report = replace(
+            report,
+            chosen=report.chosen if is_same else "",
+            advice_is_rule=False,
+            advice_is_doubtful=False,
+            seen=report.seen if is_beside and not is_plain else None,
+        )
+        return worded(task, text, report)
+    if proof and report.chosen == RETURNS_IN_LOOP:
         return replace(report, advice="")  # Moving it was tried, and did not work.
     if effort is not FULL:
-        return report
+        return worded(task, text, report)
     # Their code has no plain slip, so the advice for one would point the wrong way.
     if (yield from _is_fixed_by(task, report, PLAIN_SLIPS, by_behaviour=True)):
+        rule = rule_of(task, text, report)
         report = replace(
-            report, advice=rule_of(task, text, report), advice_is_rule=True
+            report, chosen=rule, advice_is_rule=True, advice_is_doubtful=False
         )
     if proof:
         return _hedged(task, text, report)
@@ -102,20 +114,15 @@ def _route(
 
 def _hedged(task: Task, text: str, report: Report) -> Report:
     """A rule or a look-alike is not a finding, and must not read as one."""
-    if not report.advice or report.advice in GENERAL:
+    report = worded(task, text, report)
+    if not report.advice or report.chosen in GENERAL or report.advice_is_doubtful:
         return report
     if report.advice_is_rule:
-        return replace(report, advice=RULE.format(report.advice))
-    if report.advice_is_doubtful:
-        symptom = symptom_in(report.advice)
-        if report.proof:
-            return replace(report, advice=symptom)
-        if rule := rule_of(task, text, report):
-            return replace(report, advice=f"{symptom} {RULE.format(rule)}")
+        return replace(report, advice=as_a_rule(report.advice))
     if not report.proof and any(
-        s.advice == report.advice for s in known_mistakes(task)
+        s.advice == report.chosen for s in known_mistakes(task)
     ):
-        return replace(report, advice=LOOKS_LIKE.format(report.advice))
+        return replace(report, advice=f"{LOOKS_LIKE} {report.advice}")
     return report
 
 
@@ -124,7 +131,7 @@ def _is_fixed_by(
 ) -> Slow[bool]:
     """Whether an edit of these kinds fixes the known mistake that gave the advice."""
     for sample in known_mistakes(task):
-        if sample.advice == report.advice and sample.advice not in GENERAL:
+        if sample.advice == report.chosen and sample.advice not in GENERAL:
             if by_behaviour and (sample.sign or sample.fails):
                 return False
             code = sample.answer_to(task)

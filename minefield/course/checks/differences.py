@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from minefield.course.boards import brief, is_grid
+from minefield.words import tr
 
 MOST_LISTED = 4
 
@@ -15,12 +16,18 @@ def difference(got: object, expected: object) -> str:
     if isinstance(got, str) and isinstance(expected, str):
         return _of_text(got, expected)
     if type(got) is int and type(expected) is int and abs(got - expected) == 1:
-        return f"Your answer is one too {'big' if got > expected else 'small'}."
+        if got > expected:
+            return tr("Your answer is one too big.")
+        return tr("Your answer is one too small.")
     if isinstance(got, tuple) and isinstance(expected, tuple):
         if len(got) != len(expected):
-            return f"Your tuple has length {len(got)}. It needs {len(expected)}."
+            return tr(
+                "Your tuple has length {length}. It needs {needed}.",
+                length=len(got),
+                needed=len(expected),
+            )
         is_turned = got[::-1] == expected
-        return "The values are right, but their order is not." * is_turned
+        return tr("The values are right, but their order is not.") * is_turned
     if isinstance(got, list | set) and isinstance(expected, list | set):
         return "" if is_grid(expected) else _of_items(got, expected)
     return ""
@@ -28,15 +35,15 @@ def difference(got: object, expected: object) -> str:
 
 def _of_text(got: str, expected: str) -> str:
     if got.lower() == expected.lower():
-        return "Only the capital and small letters are different."
+        return tr("Only the capital and small letters are different.")
     if "".join(got.split()) == "".join(expected.split()):
-        return "Only the spaces are different."
+        return tr("Only the spaces are different.")
     if sorted(got) == sorted(expected):
-        return "The characters are right, but their order is not."
+        return tr("The characters are right, but their order is not.")
     if got and got in expected:
-        return "Your text is only a part of the right text."
+        return tr("Your text is only a part of the right text.")
     if expected and expected in got:
-        return "Your text has the right text in it, but it has more too."
+        return tr("Your text has the right text in it, but it has more too.")
     return ""
 
 
@@ -45,27 +52,26 @@ def _of_items(got: Collection[object], expected: Collection[object]) -> str:
     if theirs == right:
         is_moved = list(map(brief, got)) != list(map(brief, expected))
         is_moved &= isinstance(got, list)
-        return "The items are right, but their order is not." * is_moved
+        return tr("The items are right, but their order is not.") * is_moved
     if not got:
-        return "Your answer is empty, so nothing was put into it or kept in it."
+        return tr("Your answer is empty, so nothing was put into it or kept in it.")
     if expected and all(isinstance(item, str) and len(item) > 1 for item in expected):
         if all(isinstance(item, str) and len(item) == 1 for item in got):
-            return (
+            return tr(
                 "Each item is one letter, so some text was taken apart. "
                 "`+=`, `extend` and `list` all do that to text."
             )
-    lists = {
-        "These are missing: {}.": [item for item in right if item not in theirs],
-        "These must not be there: {}.": [item for item in theirs if item not in right],
-        "These are there too many times: {}.": [
-            item for item in right if theirs[item] > right[item]
-        ],
-    }
-    return " ".join(
-        words.format(_listed(some)) for words, some in lists.items() if some
-    )
+    missing = _listed([item for item in right if item not in theirs])
+    extra = _listed([item for item in theirs if item not in right])
+    again = _listed([item for item in right if theirs[item] > right[item]])
+    sentences = [
+        missing and tr("These are missing: {items}.", items=missing),
+        extra and tr("These must not be there: {items}.", items=extra),
+        again and tr("These are there too many times: {items}.", items=again),
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def _listed(items: list[str]) -> str:
-    shown = [f"`{item}`" for item in sorted(items)[:MOST_LISTED]]
-    return ", ".join(shown + ["and more"] * (len(items) > MOST_LISTED))
+    shown = ", ".join(f"`{item}`" for item in sorted(items)[:MOST_LISTED])
+    return tr("{items}, and more", items=shown) if len(items) > MOST_LISTED else shown

@@ -19,7 +19,7 @@ from minefield.running.source import Source
 QUOTED = re.compile(r"`([^`]+)`")
 TEXT = re.compile(r'"[^"\s]+"')
 # Up to the first colon or full stop that is not in quoted code.
-SYMPTOM = re.compile(r"((?:`[^`]*`|[^`])+?)[:.] ")
+SYMPTOM = re.compile(r"((?:`[^`]*`|[^`])+?) ?[:.] ")
 REMARK = re.compile(r'""".*?"""|^\s*#.*?$|  # .*?$', re.DOTALL | re.MULTILINE)
 
 

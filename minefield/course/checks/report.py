@@ -94,6 +94,8 @@ class Report:
     printed: str = ""
     # The test that failed, and which of its calls, for watching it run.
     case: tuple[str, int] | None = None
+    # The advice as its author wrote it, before it was shortened or translated.
+    chosen: str = ""
     # The advice is only the failed test's rule, since no known mistake fits.
     advice_is_rule: bool = False
     # It is a known mistake's, and the code shows the symptom but not the cause.

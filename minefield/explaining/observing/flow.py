@@ -12,6 +12,7 @@ from minefield.explaining.observing.code import (
     stores,
     within,
 )
+from minefield.words import tr
 
 _LEAVES = (ast.Return, ast.Break, ast.Raise)
 
@@ -36,8 +37,12 @@ def never_reached(code: Code) -> Seen:
                 if not isinstance(after, ast.Pass | ast.Break):
                     yield (
                         after,
-                        f"This line never runs, because the `{word}` on line "
-                        f"{line.lineno} always comes first.",
+                        tr(
+                            "This line never runs, because the `{word}` on line "
+                            "{line} always comes first.",
+                            word=word,
+                            line=line.lineno,
+                        ),
                     )
                 break
 
@@ -65,9 +70,13 @@ def _of_one_turn(loops: list[ast.For | ast.While]) -> Seen:
                 line = next(last for last in line.orelse if _always_leaves([last]))
             yield (
                 line,
-                f"The loop on line {loop.lineno} never gets a second turn. Every way "
-                f"through it leaves the loop, as this `{type(line).__name__.lower()}` "
-                "does.",
+                tr(
+                    "The loop on line {line} never gets a second turn. "
+                    "Every way through it leaves the loop, as this "
+                    "`{word}` does.",
+                    line=loop.lineno,
+                    word=type(line).__name__.lower(),
+                ),
             )
 
 
@@ -82,8 +91,12 @@ def reset_in_a_loop(code: Code) -> Seen:
                     if is_built_up and any(is_after(use, loop) for use in later):
                         yield (
                             line,
-                            f"This line is inside the loop, so `{name}` starts again "
-                            "on every turn. What the earlier turns added is lost.",
+                            tr(
+                                "This line is inside the loop, so `{name}` starts "
+                                "again on every turn. What the earlier turns added is "
+                                "lost.",
+                                name=name,
+                            ),
                         )
 
 
@@ -111,9 +124,13 @@ def shrunk_while_looped_over(code: Code) -> Seen:
                     if same(owner, loop.iter) and not _then_leaves(code, call, loop):
                         yield (
                             call,
-                            f"This line changes {code.quote(owner)} while the loop on "
-                            f"line {loop.lineno} is going through it. So the loop can "
-                            "lose its place.",
+                            tr(
+                                "This line changes {code} while the loop on line "
+                                "{line} is going through it. So the loop can lose its "
+                                "place.",
+                                code=code.quote(owner),
+                                line=loop.lineno,
+                            ),
                         )
 
 
@@ -140,8 +157,11 @@ def condition_never_changes(code: Code) -> Seen:
         if not is_changed:
             yield (
                 loop,
-                f"Nothing inside this loop changes {code.quote(loop.test)}. "
-                "If it is true once, it stays true.",
+                tr(
+                    "Nothing inside this loop changes {code}. If it is "
+                    "true once, it stays true.",
+                    code=code.quote(loop.test),
+                ),
             )
 
 
@@ -153,8 +173,11 @@ def condition_repeated(code: Code) -> Seen:
             if same(later.test, first.test) and not within(first.test, ast.Call):
                 yield (
                     later,
-                    f"Line {first.lineno} has already asked this same question, so "
-                    "the lines under this one never run.",
+                    tr(
+                        "Line {line} has already asked this same question, so "
+                        "the lines under this one never run.",
+                        line=first.lineno,
+                    ),
                 )
 
 
@@ -163,5 +186,5 @@ def branches_alike(code: Code) -> Seen:
         if list(map(ast.unparse, node.body)) == list(map(ast.unparse, node.orelse)):
             yield (
                 node,
-                "The same thing happens whether this condition is true or false.",
+                tr("The same thing happens whether this condition is true or false."),
             )

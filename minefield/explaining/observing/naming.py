@@ -12,6 +12,7 @@ from minefield.explaining.observing.code import (
     stores,
     within,
 )
+from minefield.words import tr
 
 
 def hidden_function(code: Code) -> Seen:
@@ -32,8 +33,12 @@ def hidden_function(code: Code) -> Seen:
         if is_hidden and not isinstance(line, ast.comprehension):
             yield (
                 name,
-                f"This line makes a variable named `{name.id}`, which hides the "
-                "function of that name. Give the variable a different name.",
+                tr(
+                    "This line makes a variable named `{name}`, which "
+                    "hides the function of that name. Give the variable a "
+                    "different name.",
+                    name=name.id,
+                ),
             )
 
 
@@ -63,8 +68,11 @@ def parameter_replaced(code: Code) -> Seen:
                     if is_given and uses and all(is_after(use, end) for use in uses):
                         yield (
                             line,
-                            f"This line replaces `{parameter.arg}` before it has been "
-                            "used. So the value that the function was given is lost.",
+                            tr(
+                                "This line replaces `{name}` before it has been used. "
+                                "So the value that the function was given is lost.",
+                                name=parameter.arg,
+                            ),
                         )
                         break
 
@@ -106,8 +114,11 @@ def missing_self(code: Code) -> Seen:
         if _is_attribute(code, scope, name):
             yield (
                 line,
-                f"`{name}` is not `self.{name}`. This line stores a value that is "
-                "lost when the method ends.",
+                tr(
+                    "`{name}` is not `self.{name}`. This line stores a "
+                    "value that is lost when the method ends.",
+                    name=name,
+                ),
             )
 
 
@@ -116,14 +127,21 @@ def only_the_name_changes(code: Code) -> Seen:
         if any(_sets(outer, name) for outer in code.around(line)):
             yield (
                 line,
-                f"This line changes only the variable `{name}`. It does not change "
-                "what the loop is going through.",
+                tr(
+                    "This line changes only the variable `{name}`. It "
+                    "does not change what the loop is going through.",
+                    name=name,
+                ),
             )
         elif any(argument.arg == name for argument in within(scope, ast.arg)):
             yield (
                 line,
-                f"This line changes `{name}` only inside the function, and no later "
-                "line uses it. The code that called the function sees no change.",
+                tr(
+                    "This line changes `{name}` only inside the function, "
+                    "and no later line uses it. The code that called the "
+                    "function sees no change.",
+                    name=name,
+                ),
             )
 
 
@@ -131,7 +149,7 @@ def variable_unused(code: Code) -> Seen:
     for line, name, _ in _unread(code):
         yield (
             line,
-            f"This line stores a value in `{name}`, but no line uses it.",
+            tr("This line stores a value in `{name}`, but no line uses it.", name=name),
         )
 
 
@@ -141,7 +159,11 @@ def parameter_unused(code: Code) -> Seen:
             if not reads(function, parameter.arg):
                 yield (
                     parameter,
-                    f"`{function.name}` is given `{parameter.arg}`, but never uses it.",
+                    tr(
+                        "`{function}` is given `{name}`, but never uses it.",
+                        function=function.name,
+                        name=parameter.arg,
+                    ),
                 )
 
 
@@ -153,8 +175,11 @@ def loop_variable_unused(code: Code) -> Seen:
                 if not reads(loop.body, name.id):
                     yield (
                         loop,
-                        f"This loop gives `{name.id}` a new value on each turn, but "
-                        "no line inside the loop uses it.",
+                        tr(
+                            "This loop gives `{name}` a new value on each turn, "
+                            "but no line inside the loop uses it.",
+                            name=name.id,
+                        ),
                     )
 
 
@@ -166,8 +191,12 @@ def loop_variable_reused(code: Code) -> Seen:
                     if not name.id.startswith("_"):
                         yield (
                             loop,
-                            f"The loop on line {outer.lineno} also uses `{name.id}`. "
-                            "This loop replaces that value.",
+                            tr(
+                                "The loop on line {line} also uses `{name}`. This "
+                                "loop replaces that value.",
+                                line=outer.lineno,
+                                name=name.id,
+                            ),
                         )
 
 
@@ -180,6 +209,10 @@ def name_in_quotes(code: Code) -> Seen:
         if name in local and not reads(scope, name):
             yield (
                 node,
-                f"With its quotes, {code.quote(node)} is only that word. It is not "
-                f"the value of the variable `{name}`.",
+                tr(
+                    "With its quotes, {code} is only that word. It is not "
+                    "the value of the variable `{name}`.",
+                    code=code.quote(node),
+                    name=name,
+                ),
             )

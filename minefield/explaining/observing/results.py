@@ -4,6 +4,7 @@ import ast
 import inspect
 
 from minefield.explaining.observing.code import Code, Seen, called, within
+from minefield.words import tr
 
 ONLY_ANSWER = {
     *("abs", "bool", "float", "int", "len", "list", "max", "min", "reversed"),
@@ -32,8 +33,11 @@ def function_not_called(code: Code) -> Seen:
         if _is_uncalled(code, node):
             yield (
                 node,
-                f"{code.quote(node)} is a function, but this line does not call it. "
-                "A call needs round brackets after the name.",
+                tr(
+                    "{code} is a function, but this line does not call "
+                    "it. A call needs round brackets after the name.",
+                    code=code.quote(node),
+                ),
             )
 
 
@@ -80,16 +84,22 @@ def no_effect(code: Code) -> Seen:
             ):
                 yield (
                     line,
-                    "`==` asks whether two values are equal, and this line does not "
-                    "use the answer. To store a value, use one `=`.",
+                    tr(
+                        "`==` asks whether two values are equal, and this "
+                        "line does not use the answer. To store a value, use "
+                        "one `=`."
+                    ),
                 )
             case ast.Name() | ast.Attribute() if _is_uncalled(code, line.value):
                 pass
             case ast.BinOp() | ast.Compare() | ast.UnaryOp() | ast.Subscript():
                 yield (
                     line,
-                    f"This line works out {code.quote(line)}, but does not store the "
-                    "result or return it. So the result is lost.",
+                    tr(
+                        "This line works out {code}, but does not store the "
+                        "result or return it. So the result is lost.",
+                        code=code.quote(line),
+                    ),
                 )
             case (
                 ast.Name()
@@ -99,8 +109,11 @@ def no_effect(code: Code) -> Seen:
             ) if line is not code.tree.body[-1]:
                 yield (
                     line,
-                    f"{code.quote(line)} is alone on this line, so it does nothing. "
-                    "It is not stored, printed or returned.",
+                    tr(
+                        "{code} is alone on this line, so it does nothing. It "
+                        "is not stored, printed or returned.",
+                        code=code.quote(line),
+                    ),
                 )
 
 
@@ -111,8 +124,11 @@ def result_thrown_away(code: Code) -> Seen:
             if line is not code.tree.body[-1] or len(code.tree.body) == 1:
                 yield (
                     line,
-                    f"`{called(call)}` gives back a result, but this line does not "
-                    "store it or return it. So the result is lost.",
+                    tr(
+                        "`{name}` gives back a result, but this line does not "
+                        "store it or return it. So the result is lost.",
+                        name=called(call),
+                    ),
                 )
 
 
@@ -157,7 +173,10 @@ def none_kept(code: Code) -> Seen:
             if not _returns_a_value(function):
                 yield (
                     call,
-                    f"`{name}` does not return a value, so this line gets None.",
+                    tr(
+                        "`{name}` does not return a value, so this line gets None.",
+                        name=name,
+                    ),
                 )
         elif (
             (is_method and name in METHODS_THAT_ONLY_CHANGE)
@@ -165,13 +184,19 @@ def none_kept(code: Code) -> Seen:
         ) or name == "shuffle":
             yield (
                 call,
-                f"`{name}` makes its change in place, and gives back None. "
-                "This line uses that None.",
+                tr(
+                    "`{name}` makes its change in place, and gives back "
+                    "None. This line uses that None.",
+                    name=name,
+                ),
             )
         elif name == "print" or _promised(function) == "None":
             if name == "print" or not isinstance(user, ast.Return):
                 yield (
                     call,
-                    f"`{name}` does its work and gives back None. "
-                    "This line uses that None.",
+                    tr(
+                        "`{name}` does its work and gives back None. This "
+                        "line uses that None.",
+                        name=name,
+                    ),
                 )

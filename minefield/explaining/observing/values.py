@@ -4,6 +4,7 @@ import ast
 import re
 
 from minefield.explaining.observing.code import Code, Seen, called, same, stores, within
+from minefield.words import tr
 
 
 def or_with_a_bare_value(code: Code) -> Seen:
@@ -14,17 +15,25 @@ def or_with_a_bare_value(code: Code) -> Seen:
             kept = node.values[0 if word == "or" else -1]
             yield (
                 node,
-                f"{code.quote(node)} is worked out first, and gives only "
-                f"{code.quote(kept)}. Each value needs a comparison of its own.",
+                tr(
+                    "{code} is worked out first, and gives only {kept}. "
+                    "Each value needs a comparison of its own.",
+                    code=code.quote(node),
+                    kept=code.quote(kept),
+                ),
             )
         elif any(isinstance(part, ast.Compare) for part in node.values):
             for part in node.values:
                 if _is_always_true(code, part) and _is_a_question(code, node):
                     yield (
                         node,
-                        f"{code.quote(part)} is not compared with anything here, and "
-                        "alone it always counts as true. "
-                        f"Each side of `{word}` needs a whole comparison.",
+                        tr(
+                            "{code} is not compared with anything here, and alone "
+                            "it always counts as true. Each side of `{word}` "
+                            "needs a whole comparison.",
+                            code=code.quote(part),
+                            word=word,
+                        ),
                     )
                     break
 
@@ -54,8 +63,12 @@ def signs_swapped(code: Code) -> Seen:
             continue
         yield (
             line,
-            f"`={sign}` is not `{sign}=`. This line replaces the old value of "
-            f"{code.quote(line.targets[0])}.",
+            tr(
+                "`={sign}` is not `{sign}=`. This line replaces the "
+                "old value of {name}.",
+                sign=sign,
+                name=code.quote(line.targets[0]),
+            ),
         )
 
 
@@ -66,15 +79,23 @@ def text_compared_with_a_number(code: Code) -> Seen:
             if _always(code, text, "input") and _is_number(code, number):
                 yield (
                     node,
-                    f"{code.quote(text)} is text, because `input` always gives text. "
-                    "Text is never equal to a number. `int` turns text into a number.",
+                    tr(
+                        "{text} is text, because `input` always gives text. "
+                        "Text is never equal to a number. `int` turns text "
+                        "into a number.",
+                        text=code.quote(text),
+                    ),
                 )
             elif _always(code, number, "int", "len", "randint"):
                 if isinstance(text, ast.Constant) and isinstance(text.value, str):
                     yield (
                         node,
-                        f"{code.quote(number)} is a number, and {code.quote(text)} is "
-                        "text. Text is never equal to a number.",
+                        tr(
+                            "{number} is a number, and {text} is text. Text is "
+                            "never equal to a number.",
+                            number=code.quote(number),
+                            text=code.quote(text),
+                        ),
                     )
 
 
@@ -108,8 +129,12 @@ def truth_in_quotes(code: Code) -> Seen:
         if is_used and node.value in ("True", "False", "None"):
             yield (
                 node,
-                f"With its quotes, {code.quote(node)} is text. It is not the same as "
-                f"the value `{node.value!s}`.",
+                tr(
+                    "With its quotes, {code} is text. It is not the same "
+                    "as the value `{value}`.",
+                    code=code.quote(node),
+                    value=node.value,
+                ),
             )
 
 
@@ -123,8 +148,11 @@ def missing_f(code: Code) -> Seen:
                 if found[1] in code.variables:
                     yield (
                         node,
-                        f"This text has no `f` before its first quote, so `{found[0]}` "
-                        "stays exactly as it is written.",
+                        tr(
+                            "This text has no `f` before its first quote, so "
+                            "`{place}` stays exactly as it is written.",
+                            place=found[0],
+                        ),
                     )
                     break
 
@@ -136,8 +164,11 @@ def stray_comma(code: Code) -> Seen:
             if code.quote(node).endswith(",`"):
                 yield (
                     node,
-                    "The comma at the end of this line makes a tuple, with "
-                    f"{code.quote(node.elts[0])} inside it.",
+                    tr(
+                        "The comma at the end of this line makes a tuple, "
+                        "with {code} inside it.",
+                        code=code.quote(node.elts[0]),
+                    ),
                 )
 
 
@@ -146,6 +177,9 @@ def compared_with_itself(code: Code) -> Seen:
         if same(node.left, node.comparators[0]) and not within(node, ast.Call):
             yield (
                 node,
-                f"This compares {code.quote(node.left)} with itself, so the answer "
-                "is always the same.",
+                tr(
+                    "This compares {code} with itself, so the answer is "
+                    "always the same.",
+                    code=code.quote(node.left),
+                ),
             )

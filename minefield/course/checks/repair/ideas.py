@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from minefield.words import tr
+
 # The cost up to which a kind is among the usual slips of any class.
 USUAL = 2.2
 LONGEST_FACT = 60
-CLUE = "One way to fix it uses `{}`."
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,10 @@ class Idea:
     is_vague: bool = False
 
     def told(self, facts: dict[str, str]) -> str:
-        words = self.words.format_map({k: _short(v) for k, v in facts.items()})
-        return f"{words} {CLUE.format(facts['clue'])}" if facts.get("clue") else words
+        words = tr(self.words).format_map({k: _short(v) for k, v in facts.items()})
+        if clue := facts.get("clue"):
+            words += " " + tr("One way to fix it uses `{name}`.", name=clue)
+        return words
 
 
 @cache

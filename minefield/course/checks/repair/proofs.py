@@ -7,11 +7,11 @@ from minefield.course.checks.repair.edits import Edit
 from minefield.course.checks.repair.ideas import ideas
 from minefield.course.checks.report import Proof
 from minefield.running.source import Source
+from minefield.words import tr
 
 # Changes that are further apart than this are shown apart.
 NEAR = 3
 GAP = "\n…\n"
-AGAIN = "Line {} needs the same kind of change."
 MOST_REPEATS = 3
 
 
@@ -21,7 +21,10 @@ def proof_of(source: Source, edits: tuple[Edit, ...], seen: str = "") -> Proof:
     places = [edits[0].line, *(_line_before(edits[0], e.line) for e in edits[1:])]
     words = [edit.idea for edit in edits]
     again = sorted({part.line for part in edits[0].change.parts} - {places[0]})
-    more = [AGAIN.format(line) for line in again[:MOST_REPEATS]]
+    more = [
+        tr("Line {line} needs the same kind of change.", line=line)
+        for line in again[:MOST_REPEATS]
+    ]
     words[0] = " ".join(filter(None, [words[0], seen, *more]))
     causes = [cause_at(source, *each) for each in zip(places, words, strict=True)]
     return Proof(

@@ -12,6 +12,7 @@ from minefield.course.checks.repair.edits import Edit
 from minefield.course.checks.repair.trial import Trials
 from minefield.course.checks.suite import Test
 from minefield.course.checks.wording import mentions
+from minefield.words import tr
 
 VALUES = {"wrong-value", "missing-part", "wrong-loop", "wrong-name"}
 TESTS = {"wrong-test", "too-wide", "too-narrow"}
@@ -21,7 +22,7 @@ ONLY_ANSWER |= {"sorted", "round", "get", "lower", "upper", "strip", "split", "c
 # A part of one of these may be skipped, or may have variables of its own.
 SOMETIMES = ast.BoolOp | ast.IfExp | ast.Lambda | ast.GeneratorExp
 COMPREHENSION = ast.ListComp | ast.SetComp | ast.DictComp
-LONGEST_VALUE, MOST_NAMES = 60, 2
+LONGEST_VALUE = 60
 
 
 def values_seen(trials: Trials, test: Test, edit: Edit) -> str:
@@ -51,18 +52,27 @@ def values_seen(trials: Trials, test: Test, edit: Edit) -> str:
             names = frame.f_globals | dict(frame.f_locals)
             got, needed = (eval(f"({text})", names) for text in (old, new))
             if words := _contrast(got, needed, edit.kind in TESTS, constant(node, int)):
-                shown = (
-                    f"`{name}` was `{_shown(names[name])}`"
-                    for name in variables
-                    if not is_grid(names[name])
-                )
-                held = [each for each in shown if not each.endswith("``")]
-                when = f" At that moment, {' and '.join(held[:MOST_NAMES])}."
-                told[id(run)] = words + when * bool(held)
+                told[id(run)] = f"{words} {_held(variables, names)}".strip()
 
     failed = trials.follow(code.text, test, note)
     seen = told.get(id(failed), "")
     return " ".join(filter(None, [seen, _other_place(code, node, better)]))
+
+
+def _held(variables: list[str], names: dict[str, object]) -> str:
+    plain = (name for name in variables if not is_grid(names[name]))
+    match [(name, text) for name in plain if (text := _shown(names[name]))]:
+        case [(name, value)]:
+            return tr("At that moment, `{name}` was `{value}`.", name=name, value=value)
+        case [(name, value), (other, its), *_]:
+            return tr(
+                "At that moment, `{name}` was `{value}` and `{other}` was `{its}`.",
+                name=name,
+                value=value,
+                other=other,
+                its=its,
+            )
+    return ""
 
 
 def _contrast(got: object, needed: object, is_test: bool, is_fixed: bool) -> str:
@@ -70,14 +80,18 @@ def _contrast(got: object, needed: object, is_test: bool, is_fixed: bool) -> str
         if bool(got) == bool(needed):
             return ""
         if got:
-            return "In the case above, your test was true when it had to be false."
-        return "In the case above, your test was false when it had to be true."
+            return tr("In the case above, your test was true when it had to be false.")
+        return tr("In the case above, your test was false when it had to be true.")
     one, other = _shown(got), _shown(needed)
     if got == needed or not (one and other) or one == other:
         return ""
     if is_fixed:
-        return f"In the case above, `{other}` was needed."
-    return f"In the case above, your code gave `{one}` when `{other}` was needed."
+        return tr("In the case above, `{needed}` was needed.", needed=other)
+    return tr(
+        "In the case above, your code gave `{got}` when `{needed}` was needed.",
+        got=one,
+        needed=other,
+    )
 
 
 def _shown(value: object) -> str:
@@ -101,9 +115,11 @@ def _other_place(code: Code, node: ast.expr, better: ast.AST) -> str:
         # If another line reads it too, its value may be right for that line.
         if name not in names_in(better) and len(stores) == 1 and len(uses) == 2:
             if stores[0] < node.lineno:
-                return (
-                    f"You can fix this here, or on line {stores[0]}, "
-                    f"where `{name}` is worked out."
+                return tr(
+                    "You can fix this here, or on line {line}, "
+                    "where `{name}` is worked out.",
+                    line=stores[0],
+                    name=name,
                 )
     return ""
 
@@ -135,14 +151,20 @@ def _returned_at(code: Code, call: Call, ran: list[int]) -> str:
     is_wrong = call.wants_result and call.expected is not None
     if last is None or len(returns) < 2 or not is_wrong or call.wrongly_changed:
         return ""
-    where = f"In the case above, the wrong answer came from line {last.lineno}"
-    words = f"{where}: `{code.lines[last.lineno - 1].strip()}`."
+    words = tr(
+        "In the case above, the wrong answer came from line {line}: `{code}`.",
+        line=last.lineno,
+        code=code.lines[last.lineno - 1].strip(),
+    )
     if isinstance(loop := code.loop_around(last), ast.For):
-        return (
-            f"{words} That ended the loop on line {loop.lineno} at once, "
-            "so one item decided the answer."
+        more = tr(
+            "That ended the loop on line {line} at once, "
+            "so one item decided the answer.",
+            line=loop.lineno,
         )
-    return f"{words} Either that value is wrong, or this case must not reach that line."
+    else:
+        more = tr("Either that value is wrong, or this case must not reach that line.")
+    return f"{words} {more}"
 
 
 def _not_reached(code: Code, phrase: object, ran: set[int]) -> str:
@@ -159,8 +181,12 @@ def _not_reached(code: Code, phrase: object, ran: set[int]) -> str:
     ]
     if len(saying) != 1 or saying[0].lineno in ran:
         return ""
-    words = f"Line {saying[0].lineno} has those words, but it never ran in this case."
+    words = tr(
+        "Line {line} has those words, but it never ran in this case.",
+        line=saying[0].lineno,
+    )
     for outer in code.around(saying[0]):
         if isinstance(outer, ast.If | ast.While) and outer.lineno in ran:
-            return f"{words} The test on line {outer.lineno} chose another way."
+            why = tr("The test on line {line} chose another way.", line=outer.lineno)
+            return f"{words} {why}"
     return words
