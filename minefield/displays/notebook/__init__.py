@@ -7,21 +7,26 @@ from minefield.course.units import find_unit, last_unit
 from minefield.displays.notebook.lesson import Lesson
 from minefield.displays.notebook.store import open_store, unit_in_front
 from minefield.errors import MinefieldError
+from minefield.words import ENGLISH, language, tr
 
 __all__ = ["play", "start"]
 
 _started: list[Lesson] = []
 
 
-async def start(unit: str | None = None, edition: str | None = None) -> None:
+async def start(
+    unit: str | None = None, edition: str | None = None, written_in: str = ENGLISH
+) -> None:
     """Make this notebook a unit's lesson. With no unit, it is the current folder's."""
-    (await _open(unit or Path.cwd().name)).greet(edition)
+    lesson = await _open(unit or Path.cwd().name)
+    # Each language has its own editions, so another's says nothing of a notebook's age.
+    lesson.greet(edition if written_in == language() else None)
 
 
 def play(finished: bool = False) -> None:
     """Play this unit's game, or the finished one, with the learner's functions."""
     if not _started:
-        raise MinefieldError("Run the notebook's first cell, then this one again.")
+        raise MinefieldError(tr("Run the notebook's first cell, then this one again."))
     _started[0].play(last_unit() if finished else _started[0].unit)
 
 

@@ -15,10 +15,9 @@ from minefield.course.listings import names
 from minefield.course.listings.extract import needed_by
 from minefield.displays.notebook.cells import GAP
 from minefield.explaining.problems import Problem
+from minefield.words import tr
 
 OTHER_CELL = "other cell"
-LINE = re.compile(r"\b([Ll]ine) ([1-9][0-9]*)")
-HEADING = "# From the notebook's other cells."
 
 
 @dataclass(frozen=True)
@@ -61,10 +60,10 @@ class Answer:
             return max(line - len(self.borrowed), 0)
 
         def named(found: re.Match[str]) -> str:
-            line = int(found[2])
-            return f"{found[1]} {moved(line) or self.borrowed[line - 1]}"
+            line = int(found[0])
+            return str(moved(line) or self.borrowed[line - 1])
 
-        words = LINE.sub(named, cause.words)
+        words = _line_numbers().sub(named, cause.words)
         return replace(cause, line=moved(cause.line), words=words)
 
     def placed(self, problem: Problem) -> Problem:
@@ -75,6 +74,16 @@ class Answer:
             return replace(problem, line=problem.line - len(self.borrowed))
         line = self.borrowed[problem.line - 1]
         return replace(problem, line=line, exercise=OTHER_CELL)
+
+
+def _line_numbers() -> re.Pattern[str]:
+    """Find the number of each line that some advice names, translated or not."""
+    # Translators: this is never shown. A notebook looks for it in advice, to correct
+    # the number. So write it as you do in sentences such as "Look at line {number}".
+    phrases = {"line {number}", tr("line {number}")}
+    sides = (map(re.escape, phrase.partition("{number}")[::2]) for phrase in phrases)
+    found = (f"(?<=\\b{before})[1-9][0-9]*(?={after})" for before, after in sides)
+    return re.compile("|".join(found), re.IGNORECASE)
 
 
 def statements_in(code: str) -> list[Statement]:
@@ -116,7 +125,7 @@ def whole_answer(cell: str, ran: Sequence[Statement], lent: Collection[str]) -> 
                 wanted += [(used, t) for t in times if (used, t) not in wanted]
     if not kept:
         return Answer(cell)
-    lines = [(HEADING, 1)]
+    lines = [("# " + tr("From the notebook's other cells."), 1)]
     for place in sorted(kept):
         node = ran[place].node
         if isinstance(node, names.DEFINITIONS) and len(lines) > 1:

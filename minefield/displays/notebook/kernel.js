@@ -1,10 +1,11 @@
 // The store, for a notebook's kernel; see displays/notebook/store.py.
 import { fetchUnits } from "../web/js/shell/address.js";
+import { tr } from "../web/js/shell/words.js";
 import { deviceOf } from "../web/js/work/device.js";
 import { LinkedFile } from "../web/js/work/linked-file.js";
 import { Store } from "../web/js/work/store.js";
 
-const STRANGER = "This notebook cannot reach your saved work.";
+const STRANGER = tr("This notebook cannot reach your saved work.");
 
 /** @type {Promise<Store> | undefined} */
 let opening;

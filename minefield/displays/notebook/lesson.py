@@ -32,12 +32,12 @@ from minefield.errors import MinefieldError
 from minefield.explaining.problems import Problem
 from minefield.running.dialogue import Script, Turn
 from minefield.running.source import Source
+from minefield.words import tr
 
 # Set while the site is built: games become pictures, and a failing cell is an error.
 BUILDING = "MINEFIELD_BUILDING"
 # The runner has printed a last line that is one of these.
 PRINTED = (str, int, float, list, tuple, set, dict, type(None))
-NOBODY = "The notebook stopped waiting for you to type. Run the cell again."
 # What the running cell has shown, to show again above each turn of a conversation.
 _shown: list[Html] = []
 
@@ -71,9 +71,10 @@ class Lesson:
             _show(report_html(_diagnosed(task, program)))
             return
         if task is None or not (task.traits.is_checked or task.traits.is_written):
-            words = (
-                f"This unit has no exercise named `{line.strip()}`. "
-                "Put the cell's first line back as it was."
+            words = tr(
+                "This unit has no exercise named `{name}`. "
+                "Put the cell's first line back as it was.",
+                name=line.strip(),
             )
             _show(problem_html(Problem(words)))
             return
@@ -102,7 +103,7 @@ class Lesson:
             self._define(task, code, is_theirs)
         _show(join(report_html(report), notes.trouble(self.store)))
         if task.traits.is_whole and code.strip():
-            _show(tag("p", "notebook-note", "Now the program runs, for you to try."))
+            _show(notes.note(tr("Now the program runs, for you to try.")))
             reseed()
             self._perform(Source(code), {"__name__": "__main__"}, is_whole=True)
 
@@ -111,10 +112,10 @@ class Lesson:
         if is_theirs:
             change: Change = {"draft": code, "notebook": code, "because": "notebook"}
             self.store.update("task", task.name, **change)
-        words = (
-            "Your answer is saved." if is_theirs else "Put your answer in this cell."
-        )
-        _show(join(tag("p", "notebook-note", words), notes.trouble(self.store)))
+            words = tr("Your answer is saved.")
+        else:
+            words = tr("Put your answer in this cell.")
+        _show(join(notes.note(words), notes.trouble(self.store)))
         if task.traits.is_whole:
             self._perform(Source(code), {"__name__": "__main__"}, is_whole=True)
         elif task.traits.is_code:
@@ -154,7 +155,7 @@ class Lesson:
 
     def play(self, unit: Unit) -> None:
         game = their_game(unit, self.store.records())
-        _show(tag("p", "notebook-note", summary(game)))
+        _show(notes.note(summary(game)))
         reseed()
         if BUILDING in os.environ:
             self._build(game.source, {"__name__": "__main__"})
@@ -230,7 +231,7 @@ def _diagnosed(task: Task, code: str) -> Report:
     from minefield.course.checks.diagnosis import diagnose
 
     # A cell shows each thing as it comes, so the verdict need not wait for the search.
-    waiting = tag("p", "quiet", "Looking for the cause…")
+    waiting = tag("p", "quiet", tr("Looking for the cause…"))
     _display(report_html(report, waiting))
     report = diagnose(task, code, report)
     clear_output(wait=True)  # type: ignore[no-untyped-call]
@@ -242,7 +243,8 @@ def _present(run: Run) -> None:
     has_sound = not run.session and bool(run.machine.notes)
     _show(output_html(run))
     if run.is_waiting:
-        _show(problem_html(Problem(NOBODY)))
+        words = tr("The notebook stopped waiting for you to type. Run the cell again.")
+        _show(problem_html(Problem(words)))
         return
     if not isinstance(run.value, PRINTED):
         display(run.value)  # type: ignore[no-untyped-call]

@@ -1,6 +1,7 @@
 // The page's side of each kernel's worker, whose own side is notebook-python.js.
 import { address } from "../../displays/web/js/shell/address.js";
 import { button } from "../../displays/web/js/shell/dom.js";
+import { tr } from "../../displays/web/js/shell/words.js";
 import { unitAskedBy } from "./app.js";
 import { showNotice } from "./notice.js";
 
@@ -89,7 +90,7 @@ function tryAgain(file) {
   const renew = async () => file && (await fetch(file, { cache: "reload" })).blob();
   const patience = () => new Promise((done) => setTimeout(done, RENEWAL));
   return button(
-    "Try again",
+    tr("Try again"),
     () => Promise.race([renew(), patience()]).then(reload, reload),
     "main",
   );
@@ -98,10 +99,11 @@ function tryAgain(file) {
 /** @param {string} file */
 export function showMissing(file) {
   return showNotice(
-    "The notebook could not start",
-    `This file did not arrive: ${String(file).split("?")[0]}`,
-    "Check your connection. At school, a web filter may be blocking it: show this " +
-      "message to your teacher. Your work is safe, and the lesson page may still work.",
+    tr("The notebook could not start"),
+    tr("This file did not arrive: {file}", { file: String(file).split("?")[0] }),
+    tr(
+      "Check your connection. At school, a web filter may be blocking it: show this message to your teacher. Your work is safe, and the lesson page may still work.",
+    ),
     tryAgain(file),
   );
 }
@@ -110,9 +112,10 @@ export function showMissing(file) {
 function showCrash(cause) {
   console.warn(cause);
   showNotice(
-    "The notebook could not start",
-    "Its Python stopped while it was starting. Your work is safe. Try again, or use " +
-      "the lesson page.",
+    tr("The notebook could not start"),
+    tr(
+      "Its Python stopped while it was starting. Your work is safe. Try again, or use the lesson page.",
+    ),
     tryAgain(),
   );
 }

@@ -1,6 +1,7 @@
 // A JupyterLite page belongs to the learner that it opened for.
 import { address, TOP } from "../../displays/web/js/shell/address.js";
 import { button, make } from "../../displays/web/js/shell/dom.js";
+import { tr } from "../../displays/web/js/shell/words.js";
 import { saveAll, unitInFront } from "./app.js";
 import { showNotice } from "./notice.js";
 import { handOver } from "./storage.js";
@@ -10,6 +11,7 @@ import { handOver } from "./storage.js";
 
 // The address of a page that asks again; see docs/learning.md.
 const ASK_AGAIN = "#older-notebooks";
+const LOCALE = globalThis.MINEFIELD_LANGUAGE ?? "en-GB";
 
 /** When the learner changes, put this one's work away and open the next one's. @param {Store} store */
 export function followLearner(store) {
@@ -26,14 +28,15 @@ export function followLearner(store) {
   store.addEventListener("switch", () => {
     const isAway = store.learner.id !== id;
     document.body.toggleAttribute("data-away", isAway);
-    const notice = showNotice("Changing learner…");
+    const notice = showNotice(tr("Changing learner…"));
     if (!isAway) return notice.remove();
     if (store.erased.includes(id)) return leave();
     saveAll().then(leave, () =>
       showNotice(
-        "The last learner's notebook could not be saved",
-        "It is hidden, and it is not lost yet. Keep this tab open, and switch back to " +
-          "them under My work. Then use File, then Download.",
+        tr("The last learner's notebook could not be saved"),
+        tr(
+          "It is hidden, and it is not lost yet. Keep this tab open, and switch back to them under My work. Then use File, then Download.",
+        ),
       ),
     );
   });
@@ -56,18 +59,22 @@ export async function offerUnclaimed(files, store) {
     return;
   const boxes = tops.map(() => make("input", { type: "checkbox" }));
   const rows = tops.map(({ path, last_modified }, n) => {
-    const day = new Date(last_modified).toLocaleDateString("en-GB", {
+    const day = new Date(last_modified).toLocaleDateString(LOCALE, {
       dateStyle: "long",
     });
-    return make("label", {}, boxes[n], ` ${path}, last saved on ${day}`);
+    const words = tr("{file}, last saved on {day}", { file: path, day });
+    return make("label", {}, boxes[n], ` ${words}`);
   });
   await new Promise((answered) => {
     const notice = showNotice(
-      name ? `${name}, are any of these yours?` : "Are any of these yours?",
-      "These were saved in this browser before each learner had notebooks of their " +
-        "own. Tick yours. The rest stay here, for their owners.",
+      name
+        ? tr("{name}, are any of these yours?", { name })
+        : tr("Are any of these yours?"),
+      tr(
+        "These were saved in this browser before each learner had notebooks of their own. Tick yours. The rest stay here, for their owners.",
+      ),
       ...rows,
-      button("Carry on", () => answered(notice.remove()), "main"),
+      button(tr("Carry on"), () => answered(notice.remove()), "main"),
     );
     boxes[0].focus();
   });

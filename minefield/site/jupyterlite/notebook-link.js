@@ -2,6 +2,7 @@
 import { address } from "../../displays/web/js/shell/address.js";
 import { openDialog } from "../../displays/web/js/shell/dialog.js";
 import { button, make } from "../../displays/web/js/shell/dom.js";
+import { tr } from "../../displays/web/js/shell/words.js";
 import { notebookIn, readFile, setAside } from "./storage.js";
 
 /**
@@ -29,19 +30,19 @@ export async function watchNotebookLink(link, unit, store) {
   };
   const ask = () => {
     const dialog = openDialog(
-      "This lesson has changed",
+      tr("This lesson has changed"),
       make(
         "p",
         {},
-        "Your browser has a notebook of an older version. In the new one, run an " +
-          "exercise's cell and your saved answer comes back. The old notebook is kept " +
-          "too, under File, then Open.",
+        tr(
+          "Your browser has a notebook of an older version. In the new one, run an exercise's cell and your saved answer comes back. The old notebook is kept too, under File, then Open.",
+        ),
       ),
       make(
         "div",
         { class: "tools" },
-        button("Take the new notebook", take, "main"),
-        button("Open my old one", () => location.assign(link.href)),
+        button(tr("Take the new notebook"), take, "main"),
+        button(tr("Open my old one"), () => location.assign(link.href)),
       ),
     );
     store.addEventListener("switch", () => dialog.close(), { once: true });

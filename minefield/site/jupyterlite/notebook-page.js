@@ -2,6 +2,7 @@
 import "../../displays/web/js/shell/polyfills.js";
 import { ADRIFT, isAdrift } from "../../displays/web/js/platform/seat.js";
 import { address } from "../../displays/web/js/shell/address.js";
+import { tr } from "../../displays/web/js/shell/words.js";
 import { Store } from "../../displays/web/js/work/store.js";
 import { refillCells } from "./app.js";
 import { showMissing, watchKernels } from "./kernel-worker.js";
@@ -17,7 +18,7 @@ const MARK = "#site/";
 /** @type {Promise<string>} */
 const learner = Store.open().then(async (store) => {
   if (isAdrift) {
-    showNotice("Open the course from your learning platform", ADRIFT);
+    showNotice(tr("Open the course from your learning platform"), ADRIFT);
     return new Promise(() => {});
   }
   const { id } = store.learner;
@@ -39,6 +40,9 @@ export async function forLearner(settings) {
 
 watchKernels(learner, document.body.dataset.notebook === "notebooks");
 refillCells();
+
+// A widget's scripts are not bundled, so they find this bundle's catalogue here.
+Reflect.set(globalThis, "MINEFIELD_WORDS", globalThis.MINEFIELD_WORDS);
 
 // JupyterLite clears out old versions of itself by unregistering every service worker on
 // the host, which would end this course's offline copy and any other site's. It need not:

@@ -12,6 +12,7 @@ from minefield.course.units import Unit
 from minefield.site import results
 from minefield.site.lessons import docname_of, edition_of
 from minefield.site.notebooks.prose import Prose, excerpt, folded
+from minefield.words import ENGLISH, language, tr
 
 KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
 # A box with one of these in it is opened up, since a cell cannot be inside anything.
@@ -57,7 +58,7 @@ class _Writer:
         source = element.select_one(".cell_input pre") if "cell" in classes else None
         if source and "failing" not in classes:
             for name, text in json.loads(str(element.get("data-files", "{}"))).items():
-                self._words(f"The next cell makes the file `{name}`.")
+                self._words(tr("The next cell makes the file `{name}`.", name=name))
                 self._code(f"%%writefile {name}\n{text}")
             self._add_example(source.get_text().rstrip())
         elif "task" in classes:
@@ -65,12 +66,11 @@ class _Writer:
             self._add_task(element, tasks_of(self.unit)[name])
         elif goal := element.get("data-goal"):
             self._words(self.prose.of(element))
-            self._code(
-                f"%%check {goal}\n# Edit and run your program. Then run this cell."
-            )
+            comment = tr("Edit and run your program. Then run this cell.")
+            self._code(f"%%check {goal}\n# {comment}")
         elif "game" in classes:
             is_other = element["data-unit"] != self.unit.name
-            self._words("Run the next cell, then click the screen to play.")
+            self._words(tr("Run the next cell, then click the screen to play."))
             self._code(f"play({'finished=True' * is_other})")
         elif "listing" in classes:
             self._add_listing()
@@ -81,13 +81,16 @@ class _Writer:
 
     def _add_set_up(self) -> None:
         self._words(
-            "Run each cell in turn: click it, then press <kbd>Shift</kbd> + "
-            "<kbd>Enter</kbd>. Start with this one, which sets the lesson up."
+            tr(
+                "Run each cell in turn: click it, then press <kbd>Shift</kbd> + "
+                "<kbd>Enter</kbd>. Start with this one, which sets the lesson up."
+            )
         )
         names = "start" if self.unit.is_alone else "play, start"
+        written_in = f', written_in="{language()}"' * (language() != ENGLISH)
         self._code(
             f"from minefield.displays.notebook import {names}\n\n"
-            f'await start("{self.unit.name}", edition="{self.edition}")'
+            f'await start("{self.unit.name}", edition="{self.edition}"{written_in})'
         )
 
     def _add_example(self, source: str) -> None:
@@ -99,12 +102,18 @@ class _Writer:
         """The cell goes where the page has its editor, or its choices."""
         for child in card.find_all(True, recursive=False):
             if child.name == "fieldset":
-                self._words("Delete every choice but yours from the next cell. Run it.")
+                self._words(
+                    tr("Delete every choice but yours from the next cell. Run it.")
+                )
             is_editor = "starter" in child.get_attribute_list("class")
             if is_editor and earlier_stages(task):
-                self._words("Run the next cell once, to bring in your program so far.")
+                self._words(
+                    tr("Run the next cell once, to bring in your program so far.")
+                )
             if is_editor and task.traits.is_written:
-                self._words("Write your answer in the next cell. Run it to save it.")
+                self._words(
+                    tr("Write your answer in the next cell. Run it to save it.")
+                )
             if child.name == "fieldset" or is_editor:
                 self._code(f"%%check {task.name}\n{task.starter.rstrip()}")
             else:
@@ -114,10 +123,12 @@ class _Writer:
         listing = results.shown_listing(self.unit, self.solutions)
         changed = [n for n, lines in listing.parts.items() if listing.changed(lines)]
         changes = excerpt(results.excerpt(listing, changed))
-        self._words(folded("What this unit changed", changes))
+        self._words(folded(tr("What this unit changed"), changes))
         self._words(
-            "The next cell is the whole program, folded up. Click it to read and edit "
-            "it. When you run it, all of your own code goes into it."
+            tr(
+                "The next cell is the whole program, folded up. Click it to read and "
+                "edit it. When you run it, all of your own code goes into it."
+            )
         )
         self._code(
             f"%%listing{' folded' * (not self.solutions)}\n{listing.text.rstrip()}",

@@ -14,6 +14,7 @@ from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString, PreformattedString
 
 from minefield.site.media import LINKING, local_files
+from minefield.words import tr
 
 # The notebook's page turns these into the site's own addresses.
 SITE = "#site/"
@@ -105,7 +106,7 @@ def _list_choices(piece: Tag) -> None:
     for title in piece.select(".prediction > .card-title"):
         title.name, title.attrs = "h3", {}
     for summary in piece.select(".prediction > .answer > summary"):
-        summary.string = "Choose one, then look here"
+        summary.string = tr("Choose one, then look here")
 
 
 def _fence_code(piece: Tag) -> None:
@@ -167,7 +168,8 @@ def excerpt(lines: list[tuple[str, bool]]) -> str:
     if len({is_new for text, is_new in lines if text}) < 2:
         return fenced("\n".join(text for text, _ in lines))
     marked = [f"{'+' if is_new else ' '} {text}".rstrip() for text, is_new in lines]
-    return "*The lines with a + are new.*\n\n" + fenced("\n".join(marked))
+    key = tr("The lines with a + are new.")
+    return f"*{key}*\n\n" + fenced("\n".join(marked))
 
 
 def fenced(code: str, language: str = "python") -> str:
