@@ -84,7 +84,8 @@ def test_every_name_that_a_unit_teaches_has_an_entry_in_the_reference():
 
 
 def test_teachers_table_lists_the_names_of_the_entries():
-    cells = re.findall(r"(?m) \| (`.+`) \|$", sections("reference")["For teachers"])
+    table = sections("writing-a-unit")["Names for teaches"]
+    cells = re.findall(r"(?m) \| (`.+`) \|$", table)
     listed = " ".join(cells).replace("`", "").replace("\\", "").split()
     assert sorted(listed) == sorted(entry_names())
 
