@@ -4,6 +4,8 @@ import json
 import math
 from typing import Any
 
+from minefield.words import tr, trn
+
 DEEPEST_JSON = 100
 # Where a file could be more than one of these, it is the first.
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -20,7 +22,9 @@ def text_of(data: bytes) -> str:
         data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
     )
     if not readings:
-        raise ValueError("it is not plain text. Save it as UTF-8")
+        # Translators: "it" is a file. This follows a colon, as in "work.json is
+        # damaged: ...".
+        raise ValueError(tr("it is not plain text. Save it as UTF-8"))
     first = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding))
     return str(first).lstrip("\ufeff").rstrip("\x1a\0")
 
@@ -31,7 +35,9 @@ def json_of(text: str | bytes, allow_repeats: bool = False) -> Any:
     A name given twice would silently lose one of its values, and whatever walked
     through very deep nesting later on would overflow the stack.
     """
-    too_deep = ValueError(f"it is nested more than {DEEPEST_JSON} deep")
+    # Translators: "it" is a file. This follows a colon, as in "work.json is damaged:
+    # ...".
+    too_deep = ValueError(tr("it is nested more than {most} deep", most=DEEPEST_JSON))
     members = None if allow_repeats else _members
     try:
         value = json.loads(text, object_pairs_hook=members, parse_int=_whole_number)
@@ -46,7 +52,9 @@ def _members(pairs: list[tuple[str, object]]) -> dict[str, object]:
     members: dict[str, object] = {}
     for name, value in pairs:
         if name in members:
-            raise ValueError(f"it gives {name[:40]!r} twice")
+            # Translators: "it" is a file. This follows a colon, as in "work.json is
+            # damaged: ...".
+            raise ValueError(tr("it gives {name} twice", name=repr(name[:40])))
         members[name] = value
     return members
 
@@ -55,7 +63,15 @@ def _whole_number(digits: str) -> int:
     try:
         return int(digits)
     except ValueError:  # Python's own message is advice for a programmer.
-        raise ValueError(f"it has a number of {len(digits):,} digits") from None
+        raise ValueError(
+            # Translators: "it" is a file. This follows a colon, as in "work.json is
+            # damaged: ...".
+            trn(
+                "it has a number of {n} digit",
+                "it has a number of {n} digits",
+                len(digits),
+            )
+        ) from None
 
 
 def _is_too_deep(value: object) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import TypeGuard
 
+from minefield.words import tr, trn
+
 Cell = tuple[int, int]
 Grid = list[list[int]]
 MINE = 9
@@ -65,10 +67,10 @@ def cells(picture: str) -> set[Cell]:
 def show(grid: Grid, chosen: Iterable[Cell] = ()) -> None:
     """Print a grid, with * for a mine, and brackets around any chosen cells."""
     if not is_grid(grid):
-        raise TypeError("show needs a grid, which is a list of lists of numbers.")
+        raise TypeError(tr("show needs a grid, which is a list of lists of numbers."))
     chosen = list(chosen)
     if not is_cells(chosen):
-        raise TypeError("After the grid, show takes a list or a set of cells.")
+        raise TypeError(tr("After the grid, show takes a list or a set of cells."))
     for r, row in enumerate(_symbols(grid)):
         line = (f"[{s}]" if (r, c) in chosen else f" {s} " for c, s in enumerate(row))
         print("".join(line).rstrip())
@@ -130,13 +132,22 @@ def differences(one: object, other: object) -> set[Cell]:
 def brief(value: object) -> str:
     """Return a value as Python would write it, cut short if it is long."""
     if is_grid(value) and not is_small(value):
-        return f"a grid of {len(value)} rows and {len(value[0])} columns"
+        return tr(
+            "a grid of {rows} rows and {columns} columns",
+            rows=len(value),
+            columns=len(value[0]),
+        )
     if is_cells(value) and len(value) > _short.maxlist:
-        return f"{_short.repr(value)} ({len(value)} cells)"
+        return trn(
+            "{cells} ({n} cell)",
+            "{cells} ({n} cells)",
+            len(value),
+            cells=_short.repr(value),
+        )
     try:
         return _short.repr(value)[:600]
     except ValueError:
-        return "a number too long to print"
+        return tr("a number too long to print")
 
 
 def _symbols(grid: Grid) -> list[list[str]]:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from minefield.words import tr
+
 
 @dataclass(frozen=True)
 class Traits:
@@ -10,8 +12,8 @@ class Traits:
     title: str
     # What a check says of a pass, and of a starter that has not been touched.
     praise: str = ""
-    untouched: str = "This is the code that you were given. Now add your part."
-    solution_title: str = "Solution"
+    untouched: str = tr("This is the code that you were given. Now add your part.")
+    solution_title: str = tr("Solution")
     # On a worksheet: each prompt and its ruled lines. With none, room for the code.
     prompts: tuple[tuple[str, int], ...] = ()
 
@@ -47,71 +49,78 @@ class Kind(Enum):
 
     EXERCISE = Traits(
         "exercise",
-        "Exercise",
-        "It works. Your `{}` is in the game from now on.",
+        tr("Exercise"),
+        tr("It works. Your `{name}` is in the game from now on."),
         is_function=True,
         is_in_listing=True,
         is_carried=True,
     )
     PRACTICE = Traits(
         "exercise",
-        "Practice",
-        "It works. Your `{}` passed every check.",
+        # Translators: the title of an exercise that does not go into the game.
+        tr("Practice"),
+        tr("It works. Your `{name}` passed every check."),
         is_function=True,
     )
     BUG_HUNT = Traits(
         "bug-hunt",
-        "Bug hunt",
-        "Bug found. `{}` now passes every check.",
-        untouched="That is the bug, showing itself. Which line could cause it?",
-        prompts=(("What goes wrong:", 1), ("The fix:", 2)),
+        tr("Bug hunt"),
+        tr("Bug found. `{name}` now passes every check."),
+        untouched=tr("That is the bug, showing itself. Which line could cause it?"),
+        prompts=((tr("What goes wrong:"), 1), (tr("The fix:"), 2)),
         is_repair=True,
     )
     PROGRAM_HUNT = Traits(
         "bug-hunt",
-        "Bug hunt",
-        "Bug found. The program now passes every check.",
-        untouched="That is the bug, showing itself. Which part could cause it?",
-        prompts=(("Where it is:", 1), ("What goes wrong:", 1), ("The fix:", 2)),
+        tr("Bug hunt"),
+        tr("Bug found. The program now passes every check."),
+        untouched=tr("That is the bug, showing itself. Which part could cause it?"),
+        prompts=(
+            (tr("Where it is:"), 1),
+            (tr("What goes wrong:"), 1),
+            (tr("The fix:"), 2),
+        ),
         option="whole",
         is_whole=True,
         is_repair=True,
     )
     PROGRAM = Traits(
         "program",
-        "Program",
-        "It works. Your program passed every check.",
-        untouched="The box has only what it started with. Now write your part.",
+        tr("Program"),
+        tr("It works. Your program passed every check."),
+        untouched=tr("The box has only what it started with. Now write your part."),
         is_whole=True,
     )
     TESTS = Traits(
         "tests",
-        "Write tests",
-        "Your tests accept the right function, and catch every wrong one.",
-        solution_title="One answer",
+        tr("Write tests"),
+        tr("Your tests accept the right function, and catch every wrong one."),
+        # Translators: over one of several answers that would be right.
+        solution_title=tr("One answer"),
         is_testing=True,
     )
     WIRING = Traits(
         "wiring",
-        "Wire it up",
-        "Wired up. Your `{}` is in the game from now on.",
+        # Translators: the title of a task that connects a function to the game.
+        tr("Wire it up"),
+        tr("Wired up. Your `{name}` is in the game from now on."),
         is_in_listing=True,
         is_carried=True,
     )
     TRY = Traits(
         "try",
-        "Try this",
-        solution_title="One answer",
-        prompts=(("Your plan:", 3),),
+        tr("Try this"),
+        solution_title=tr("One answer"),
+        prompts=((tr("Your plan:"), 3),),
         is_checked=False,
         is_marked=False,
     )
     GOAL = Traits(
         "try",
-        "Try this",
-        "It works, and it stays in your game from now on.",
-        solution_title="One answer",
-        prompts=(("Your plan:", 3),),
+        tr("Try this"),
+        tr("It works, and it stays in your game from now on."),
+        solution_title=tr("One answer"),
+        prompts=((tr("Your plan:"), 3),),
         option="checked",
         is_checked=False,
         is_marked=False,
@@ -119,27 +128,29 @@ class Kind(Enum):
     )
     QUESTION = Traits(
         "question",
-        "Question",
-        "That is the one.",
-        untouched="Choose one answer first.",
-        solution_title="Answer",
-        prompts=(("Because:", 1),),
+        tr("Question"),
+        # Translators: the right answer was chosen.
+        tr("That is the one."),
+        untouched=tr("Choose one answer first."),
+        solution_title=tr("Answer"),
+        prompts=((tr("Because:"), 1),),
         is_code=False,
     )
     RECALL = Traits(
         "recall",
-        "Recall",
-        "That is the one.",
-        untouched="Choose one answer first.",
-        solution_title="Answer",
-        prompts=(("Because:", 1),),
+        # Translators: the title of a question about an earlier unit.
+        tr("Recall"),
+        tr("That is the one."),
+        untouched=tr("Choose one answer first."),
+        solution_title=tr("Answer"),
+        prompts=((tr("Because:"), 1),),
         is_marked=False,
         is_code=False,
     )
     WRITTEN = Traits(
         "written",
-        "In your own words",
-        solution_title="One answer",
+        tr("In your own words"),
+        solution_title=tr("One answer"),
         prompts=(("", 4),),
         is_checked=False,
         is_written=True,

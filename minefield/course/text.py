@@ -4,6 +4,7 @@ from pathlib import Path
 
 from minefield.decoding import text_of
 from minefield.errors import MinefieldError
+from minefield.words import tr
 
 LARGEST_FILE = 1_000_000
 
@@ -17,15 +18,21 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise MinefieldError(f"cannot read {path}: {error.strerror}.") from error
+        raise MinefieldError(
+            tr("cannot read {file}: {cause}.", file=path, cause=error.strerror)
+        ) from error
     if len(data) > LARGEST_FILE:
-        raise MinefieldError(f"{path} is over 1 MB, which is too large to read.")
+        raise MinefieldError(
+            tr("{file} is over 1 MB, which is too large to read.", file=path)
+        )
     return data
 
 
 def decode(data: bytes, name: str) -> str:
     """Return a file's text, with plain line ends."""
-    not_text = MinefieldError(f"{name} is not a text file. Save it as UTF-8 text.")
+    not_text = MinefieldError(
+        tr("{file} is not a text file. Save it as UTF-8 text.", file=name)
+    )
     try:
         text = text_of(data)
     except ValueError:

@@ -15,12 +15,14 @@ from minefield.decoding import json_of
 from minefield.errors import MinefieldError
 from minefield.screen.frame import printable
 from minefield.screen.memory import LARGEST_NUMBER
+from minefield.words import tr, trn
 
 FORMAT = "minefield-work"
 VERSION = 2
 LARGEST_FILE = 10_000_000
 MOST_RECORDS = 5000
 LONGEST_NAME = 100
+MOST_NAMED = 5
 LATEST = 2**53  # A browser cannot keep a later time exactly.
 USES = ("passed", "draft", "reference")
 MARK = re.compile(r"\w{1,40}:\d{1,15}", re.ASCII)
@@ -82,49 +84,68 @@ class Work:
 def read_work(data: bytes, filename: str) -> Work:
     if len(data) > LARGEST_FILE:
         raise MinefieldError(
-            f"{filename} is over 10 MB, too large to be exported work."
+            tr("{file} is over 10 MB, too large to be exported work.", file=filename)
         )
     text = decode(data, filename).strip()
     if not text:
-        raise MinefieldError(f"{filename} is empty.")
+        raise MinefieldError(tr("{file} is empty.", file=filename))
     foreign = MinefieldError(
-        f"{filename} is not a file of work exported from Minefield."
+        tr("{file} is not a file of work exported from Minefield.", file=filename)
     )
     try:
         content = json_of(text)
     except ValueError as error:
         if FORMAT not in text:
             raise foreign from error
-        cause = f": {error}"
         if isinstance(error, json.JSONDecodeError):
-            cause = f" or cut short, at line {error.lineno}"
-        raise MinefieldError(
-            f"{filename} is damaged{cause}. Export it again."
-        ) from error
+            words = tr(
+                "{file} is damaged or cut short, at line {line}. Export it again.",
+                file=filename,
+                line=error.lineno,
+            )
+        else:
+            words = tr(
+                "{file} is damaged: {cause}. Export it again.",
+                file=filename,
+                cause=error,
+            )
+        raise MinefieldError(words) from error
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise foreign
     return _checked(content, filename)
 
 
 def _checked(content: dict[str, Any], filename: str) -> Work:
-    def damaged(cause: str) -> MinefieldError:
-        return MinefieldError(f"{filename} is damaged: {cause}.")
+    def damaged(words: str, most: int = 0) -> MinefieldError:
+        return MinefieldError(words.format(file=filename, most=most))
 
     version, learner, records = map(content.get, ("version", "learner", "records"))
     if type(version) is not int or not 0 < version < 1_000_000:
-        raise damaged("it has no version number")
+        raise damaged(tr("{file} is damaged: it has no version number."))
     if version > VERSION:
         raise MinefieldError(
-            f"{filename} comes from a newer Minefield (format {version}). "
-            "Import it on the site that it came from."
+            tr(
+                "{file} comes from a newer Minefield (format {version}). Import it on "
+                "the site that it came from.",
+                file=filename,
+                version=version,
+            )
         )
     if not isinstance(learner, str) or len(learner) > LONGEST_NAME:
-        raise damaged(f"the learner's name must be up to {LONGEST_NAME} characters")
+        raise damaged(
+            tr(
+                "{file} is damaged: the learner's name must be up to {most} characters."
+            ),
+            LONGEST_NAME,
+        )
     if not isinstance(records, list) or len(records) > MOST_RECORDS:
-        raise damaged(f"it must have a list of up to {MOST_RECORDS} records")
+        raise damaged(
+            tr("{file} is damaged: it must have a list of up to {most} records."),
+            MOST_RECORDS,
+        )
     owners = content.get("owners", [])
     if not _each(_is_name)(owners):
-        raise damaged("it does not say whose it is")
+        raise damaged(tr("{file} is damaged: it does not say whose it is."))
     clean: dict[tuple[str, str], Record] = {}
     skipped = []
     for number, found in enumerate(records, start=1):
@@ -134,21 +155,33 @@ def _checked(content: dict[str, Any], filename: str) -> Work:
         else:
             skipped.append(_label(found, number))
     if skipped and not clean:
-        raise damaged("none of its records can be read")
+        raise damaged(tr("{file} is damaged: none of its records can be read."))
     return Work(learner.strip(), owners, list(clean.values()), _left_out(skipped))
 
 
 def _label(found: object, number: int) -> str:
+    # Translators: one saved thing in a file of exported work.
+    label = tr("record {number}", number=number)
     match found:
         case {"name": str(name)} if name:
-            return f"record {number} ({printable(name)[:40]})"
-    return f"record {number}"
+            return f"{label} ({printable(name)[:40]})"
+    return label
 
 
 def _left_out(labels: list[str]) -> str:
-    more = f" and {len(labels) - 5} more" * (len(labels) > 5)
-    words = f"Damaged or repeated, so left out: {', '.join(labels[:5])}{more}."
-    return words if labels else ""
+    records = ", ".join(labels[:MOST_NAMED])
+    if len(labels) > MOST_NAMED:
+        return trn(
+            "Damaged or repeated, so left out: {records} and {n} more.",
+            "Damaged or repeated, so left out: {records} and {n} more.",
+            len(labels) - MOST_NAMED,
+            records=records,
+        )
+    return (
+        tr("Damaged or repeated, so left out: {records}.", records=records)
+        if labels
+        else ""
+    )
 
 
 def _record(found: object, version: int) -> Record | None:

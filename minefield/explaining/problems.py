@@ -1,21 +1,21 @@
 """An error, as a beginner should see it."""
 
 import ast
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from types import TracebackType
 
 from minefield.running.guard import Stopped
 from minefield.running.source import Source
+from minefield.words import tr
 
-FROZEN = (
-    "Python was stuck on one step for several seconds, so it was stopped. "
-    "Look for a huge number, an endless range or a long sleep."
+FROZEN = tr(
+    "Python was stuck on one step for several seconds, so it was stopped. Look for a "
+    "huge number, an endless range or a long sleep."
 )
-OUT_OF_MEMORY = (
-    "The code asked for more memory than there is. "
-    "Look for a list that grows without end, or a very large number."
+OUT_OF_MEMORY = tr(
+    "The code asked for more memory than there is. Look for a list that grows without "
+    "end, or a very large number."
 )
 
 
@@ -36,8 +36,13 @@ class Problem:
     def place(self) -> str:
         if self.line is None:
             return ""
-        owner = f" of your {self.exercise}" if self.exercise else ""
-        return f"Line {self.line}{owner}"
+        if self.exercise:
+            return tr(
+                "Line {number} of your {exercise}",
+                number=self.line,
+                exercise=self.exercise,
+            )
+        return tr("Line {number}", number=self.line)
 
     @property
     def text(self) -> str:
@@ -74,7 +79,6 @@ def explain(error: BaseException, source: Source) -> Problem:
         words = runtime_words(error, real, scene)
         real = type(error).__name__ if words == message else real
         mended = fixed_code(scene) if scene else None
-    words = _with_their_lines(words, source, line)
     exercise, number = source.origins.get(line, (None, line))
     return Problem(
         words,
@@ -104,17 +108,6 @@ def _real_message(error: BaseException) -> str:
     return f"{type(error).__name__}: {str(message)[:300]}".removesuffix(": ")
 
 
-def _with_their_lines(words: str, source: Source, line: int) -> str:
-    """Number each line that the words name as the learner sees it."""
-    here = source.origins.get(line, ("", line))[0]
-
-    def renumbered(found: re.Match[str]) -> str:
-        exercise, number = source.origins.get(int(found[0]), (here, found[0]))
-        return f"{number} of your {exercise}" if exercise != here else str(number)
-
-    return re.sub(r"(?<=\b[Ll]ine )\d{1,9}", renumbered, words)
-
-
 def _endless_loop(error: Stopped, source: Source, lines: list[int]) -> int | None:
     if error.loop and error.loop[0] == source.filename:
         return error.loop[1]
@@ -129,16 +122,16 @@ def _endless_loop(error: Stopped, source: Source, lines: list[int]) -> int | Non
 
 def _stopped_words(source: Source, loop: int | None) -> str:
     if loop is None:
-        return (
-            "This was still running after several seconds, so it was stopped. "
-            "Look for work that is done over and over."
+        return tr(
+            "This was still running after several seconds, so it was stopped. Look "
+            "for work that is done over and over."
         )
     if source.line(loop).lstrip().startswith("while"):
-        return (
-            "This while loop never seems to end, so it was stopped. "
-            "Something inside it has to make its condition false."
+        return tr(
+            "This while loop never seems to end, so it was stopped. Something inside "
+            "it has to make its condition false."
         )
-    return (
-        "This for loop never seems to end, so it was stopped. "
-        "Does it add to the list that it is going through, or count very far?"
+    return tr(
+        "This for loop never seems to end, so it was stopped. Does it add to the list "
+        "that it is going through, or count very far?"
     )

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import NoReturn
 
+from minefield.words import tr
+
 MOST_PRINTED = 5000
-CUT_SHORT = "\n... (it printed much more, which is cut short here)\n"
+CUT_SHORT = "\n" + tr("... (it printed much more, which is cut short here)") + "\n"
 
 
 class NoInputError(Exception):
@@ -29,7 +31,7 @@ class Printed(io.StringIO):
 
 
 def refuse_input(prompt: object = "") -> NoReturn:
-    raise NoInputError("input() is not available here")
+    raise NoInputError(tr("input() is not available here"))
 
 
 @contextmanager

@@ -3,13 +3,17 @@
 from itertools import chain
 from typing import Any
 
+from minefield.words import tr
+
 DEEPEST = 100
 _HOLDERS = {list, tuple, dict}
 
 
 class BottomlessError(ValueError):
     def __init__(self) -> None:
-        super().__init__(f"a value holds itself, or is over {DEEPEST} levels deep")
+        super().__init__(
+            tr("a value holds itself, or is over {most} levels deep", most=DEEPEST)
+        )
 
 
 def require_a_bottom(*values: object) -> None:

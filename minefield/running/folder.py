@@ -10,22 +10,22 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import IO, Any
 
+from minefield.words import tr
+
+# The words below give these three limits too, as each language writes numbers.
 MOST_FILES = 10
 LONGEST_FILE = 20_000
 LONGEST_NAME = 60
 MOST_LOSSES = 3
 # What any system can hold, and what cannot be taken for a part of Python.
 NAME = re.compile(rf'(?i)(?![. ])[^/\\:*?"<>|\0-\x1f]{{1,{LONGEST_NAME}}}(?<!\.py)')
-BAD_NAME = (
-    f"`{{}}` was not kept. A file's name has up to {LONGEST_NAME} characters, "
-    'and none of / \\ : * ? " < > |. '
-    "It cannot start with a dot or a space, or end in .py."
+BAD_NAME = tr(
+    "`{name}` was not kept. A file's name has up to 60 characters, and none of / \\ : "
+    '* ? " < > |. It cannot start with a dot or a space, or end in .py.'
 )
-TOO_MANY = f"A program can keep {MOST_FILES} files, so `{{}}` was not kept."
-TOO_LONG = (
-    f"A file can hold {LONGEST_FILE:,} characters, so the end of `{{}}` was not kept."
-)
-NOT_A_FILE = "A program can keep files but not folders, so `{}` was not kept."
+TOO_MANY = tr("A program can keep 10 files, so `{name}` was not kept.")
+TOO_LONG = tr("A file can hold 20,000 characters, so the end of `{name}` was not kept.")
+NOT_A_FILE = tr("A program can keep files but not folders, so `{name}` was not kept.")
 
 
 def usable(files: Mapping[str, str]) -> dict[str, str]:
@@ -74,14 +74,14 @@ class Folder:
         most = max(MOST_FILES, len(self.given))
         for path in paths[: most + MOST_LOSSES]:
             if not path.is_file():
-                self.losses.append(NOT_A_FILE.format(path.name))
+                self.losses.append(NOT_A_FILE.format(name=path.name))
             elif not NAME.fullmatch(path.name):
-                self.losses.append(BAD_NAME.format(path.name))
+                self.losses.append(BAD_NAME.format(name=path.name))
             elif len(files) == most:
-                self.losses.append(TOO_MANY.format(path.name))
+                self.losses.append(TOO_MANY.format(name=path.name))
             else:
                 with path.open(encoding="utf-8", errors="replace") as file:
                     files[path.name] = file.read(LONGEST_FILE)
                     if file.read(1):
-                        self.losses.append(TOO_LONG.format(path.name))
+                        self.losses.append(TOO_LONG.format(name=path.name))
         return files

@@ -16,6 +16,8 @@ from time import monotonic
 from types import CodeType, FrameType
 from typing import TypeVar
 
+from minefield.words import tr
+
 # Seconds that one call may take on a quick computer. A slow one gets longer.
 PATIENCE = 2.5
 MOST_STRETCH = 8
@@ -36,7 +38,7 @@ class Stopped(BaseException):
     """Time ran out. Not an Exception, so that ``except Exception`` cannot hide it."""
 
     def __init__(self, loop: Place | None = None) -> None:
-        super().__init__("stopped, because it was still running")
+        super().__init__(tr("stopped, because it was still running"))
         self.loop = loop
 
 

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from types import FrameType
 
+from minefield.words import tr
+
 YOURS = "<your code>"
 
 
@@ -22,6 +24,15 @@ class Source:
     def line(self, number: int) -> str:
         lines = self.text.split("\n")
         return lines[number - 1] if 0 < number <= len(lines) else ""
+
+    def number_of(self, line: int, seen_from: int) -> str:
+        """Return a line's number as the learner sees it, for words about another."""
+        here = self.origins.get(seen_from, ("", 0))[0]
+        exercise, number = self.origins.get(line, (here, line))
+        if exercise == here:
+            return str(number)
+        # Translators: this stands for a line's number, as in "Line 3 of your cascade".
+        return tr("{number} of your {exercise}", number=number, exercise=exercise)
 
     def owns(self, frame: FrameType) -> bool:
         return frame.f_code.co_filename == self.filename

@@ -7,6 +7,7 @@ works in a web page, a notebook, a terminal or a window.
 from minefield.screen import machine
 from minefield.screen.app import App
 from minefield.screen.frame import COLOURS, COLS, ROWS
+from minefield.words import tr
 
 __all__ = [
     "COLOURS",
@@ -64,7 +65,9 @@ def load(name: str) -> int | None:
 def run(app: App) -> None:
     """Show an app on whichever display is at hand."""
     if not isinstance(app, App):
-        raise TypeError("screen.run needs a game, with brackets: screen.run(Game())")
+        raise TypeError(
+            tr("screen.run needs a game, with brackets: screen.run(Game())")
+        )
     display = machine.current().display
     if display is None:
         from minefield.screen import desktop

@@ -5,15 +5,18 @@ from functools import lru_cache
 from itertools import accumulate
 
 from minefield.screen.frame import Frame, Run
+from minefield.words import tr
 
 WORDS = {
-    "#": "covered",
-    ".": "empty",
-    "*": "mine",
-    "F": "flag",
-    "?": "query",
-    "D": "defused",
-    "X": "wrong flag",
+    # Translators: these seven say what is in a cell of the field. They are read aloud.
+    "#": tr("covered"),
+    ".": tr("empty"),
+    "*": tr("mine"),
+    "F": tr("flag"),
+    # Translators: a cell that is marked with a question mark.
+    "?": tr("query"),
+    "D": tr("defused"),
+    "X": tr("wrong flag"),
 }
 # How a game draws a cell. The brackets are the cursor.
 TILE = re.compile(r" \S |\[\S\]")

@@ -4,6 +4,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from minefield.words import tr
+
 ROWS = 14
 COLS = 32
 MOST_BUTTONS = 16
@@ -46,16 +48,18 @@ class Frame:
         self.buttons: dict[str, str] = {}
 
     def print_at(self, row: int, col: int, text: str, ink: str, paper: str) -> None:
-        for name, number in (("row", row), ("column", col)):
-            if not isinstance(number, int):
-                hint = " Divide with // to get one." * isinstance(number, float)
-                raise TypeError(
-                    f"The {name} must be a whole number, not {number!r}.{hint}"
-                )
+        if not isinstance(row, int):
+            raise _not_whole(tr("The row must be a whole number, not {value}."), row)
+        if not isinstance(col, int):
+            raise _not_whole(tr("The column must be a whole number, not {value}."), col)
         for colour in (ink, paper):
             if colour not in COLOURS:
                 raise ValueError(
-                    f"{colour!r} is not a colour. Choose from {', '.join(COLOURS)}."
+                    tr(
+                        "{colour} is not a colour. Choose from {colours}.",
+                        colour=repr(colour),
+                        colours=", ".join(COLOURS),
+                    )
                 )
         self.calls += 1
         start, end = max(col, 0), min(col + len(text), COLS)
@@ -90,6 +94,13 @@ class Frame:
             ]
             for row in self._places
         ]
+
+
+def _not_whole(words: str, value: object) -> TypeError:
+    words = words.format(value=repr(value))
+    if isinstance(value, float):
+        words += " " + tr("Divide with // to get one.")
+    return TypeError(words)
 
 
 def printable(text: str) -> str:

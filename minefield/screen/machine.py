@@ -8,6 +8,7 @@ from typing import NamedTuple
 from minefield.screen.app import App
 from minefield.screen.frame import Frame
 from minefield.screen.memory import LARGEST_NUMBER, FileMemory, Memory
+from minefield.words import tr
 
 MOST_NOTES = 64
 LONGEST_NOTE = 5
@@ -37,23 +38,34 @@ class Machine:
     def beep(self, seconds: float, pitch: float) -> None:
         if not isinstance(seconds, int | float) or not 0 <= seconds <= LONGEST_NOTE:
             raise ValueError(
-                f"A beep lasts from 0 to {LONGEST_NOTE} seconds, not {seconds!r}. "
-                "The length comes first and the pitch second."
+                tr(
+                    "A beep lasts from 0 to {most} seconds, not {value}. The length "
+                    "comes first and the pitch second.",
+                    most=LONGEST_NOTE,
+                    value=repr(seconds),
+                )
             )
         if not isinstance(pitch, int | float) or not -60 <= pitch <= 69:
-            raise ValueError(f"A pitch is a number from -60 to 69, not {pitch!r}.")
+            raise ValueError(
+                tr(
+                    "A pitch is a number from -60 to 69, not {value}.",
+                    value=repr(pitch),
+                )
+            )
         if len(self.notes) < MOST_NOTES:
             self.notes.append(Note(seconds, pitch))
 
     def save(self, name: str, number: int) -> None:
         if not isinstance(name, str) or type(number) is not int:
             raise TypeError(
-                "screen.save needs a name in quotes, and then a whole number."
+                tr("screen.save needs a name in quotes, and then a whole number.")
             )
         if len(name) > 100 or abs(number) > LARGEST_NUMBER:
             raise ValueError(
-                "screen.save keeps names of up to 100 characters "
-                "and numbers of up to 15 digits."
+                tr(
+                    "screen.save keeps names of up to 100 characters and numbers of "
+                    "up to 15 digits."
+                )
             )
         self.memory[name] = number
 

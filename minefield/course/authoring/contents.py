@@ -4,6 +4,7 @@ from minefield.course.authoring.reader import goal_of, lesson_of, title_of
 from minefield.course.listings.module import read_module
 from minefield.course.units import Unit, all_units, find_game_unit, game_units
 from minefield.errors import MinefieldError
+from minefield.words import tr
 
 BEFORE_ALL = "0"
 
@@ -49,8 +50,10 @@ def entry_of(unit: Unit) -> str:
 
 def place_of(unit: Unit) -> str:
     if unit.is_alone:
-        return goal_of(unit).get("label", "Lesson")
-    return f"Project {unit.label[1:]}" if unit.is_project else f"Unit {unit.label}"
+        return goal_of(unit).get("label", tr("Lesson"))
+    if unit.is_project:
+        return tr("Project {number}", number=unit.label[1:])
+    return tr("Unit {number}", number=unit.label)
 
 
 def name_of(unit: Unit) -> str:

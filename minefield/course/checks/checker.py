@@ -49,7 +49,7 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     if failed is None:
         if task.traits.is_carried and not _works_in_the_game(task, source):
             return Report(task.name, False, NOT_IN_THE_GAME, printed=printed.getvalue())
-        praise = task.traits.praise.format(task.function)
+        praise = task.traits.praise.format(name=task.function)
         return Report(task.name, True, praise, printed=printed.getvalue())
     culprit = failed.culprit
     assert culprit is not None

@@ -12,16 +12,19 @@ from minefield.course.listings import names
 from minefield.course.listings.methods import Method, next_version
 from minefield.course.listings.module import Line, Module, read_module
 from minefield.course.units import Unit
+from minefield.words import tr
 
 BLANK = Line("")
 ENDING = ['if __name__ == "__main__":', "    screen.run(Game())"]
 # The order of the methods, by their headings and how their names start.
 IN_CLASS = [
-    ("Setting up", ("__init__",)),
-    ("Setting up", ("new_",)),
-    ("Drawing", ("draw", "look")),
-    ("Keys, taps and ticks", ("on_", "tap_")),
-    ("The rules", ("",)),
+    # Translators: these four are headings over the game's methods, in comments.
+    (tr("Setting up"), ("__init__",)),
+    (tr("Setting up"), ("new_",)),
+    (tr("Drawing"), ("draw", "look")),
+    # Translators: a tick is the passing of one second.
+    (tr("Keys, taps and ticks"), ("on_", "tap_")),
+    (tr("The rules"), ("",)),
 ]
 
 

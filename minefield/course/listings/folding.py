@@ -11,9 +11,12 @@ from minefield.course.listings.module import Line
 from minefield.course.tasks import tasks_of
 from minefield.course.units import Unit
 from minefield.running.source import Source
+from minefield.words import tr
 
-MARK = "...  # Folded away until you pass it: "
-FOLD = re.compile(rf"\s+{re.escape(MARK)}(\S+)\s*")
+# Translators: a comment in place of an answer. The function's name follows it.
+REASON = tr("Folded away until you pass it")
+# A listing that was folded in one language may be run in another.
+FOLD = re.compile(r"(?m)^[^\S\n]+\.\.\.  # .+: (\S+)[^\S\n]*$")
 
 
 def folded_listing(unit: Unit, passed: Collection[str] = ()) -> Listing:
@@ -26,7 +29,8 @@ def folded_listing(unit: Unit, passed: Collection[str] = ()) -> Listing:
         if is_answer and task.name not in passed:
             old, head = parts[name], _head_length(listing, name)
             indent = " " * (8 if task.is_method else 4)
-            parts[name] = [*old[:head], Line(indent + MARK + name, task.unit.name)]
+            fold = Line(f"{indent}...  # {REASON}: {name}", task.unit.name)
+            parts[name] = [*old[:head], fold]
             start = next(i for i, line in enumerate(lines) if line is old[0])
             lines[start : start + len(old)] = parts[name]
     return replace(listing, lines=lines, parts=parts)

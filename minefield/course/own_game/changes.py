@@ -14,7 +14,7 @@ from textwrap import dedent
 from minefield.course.listings import names
 from minefield.course.listings.extract import IMPORTS, fitted
 from minefield.course.listings.flatten import listing_of
-from minefield.course.listings.folding import MARK, unfolded
+from minefield.course.listings.folding import FOLD, unfolded
 from minefield.course.own_game.merging import carried_over
 from minefield.course.own_game.parts import (
     BEFORE_CLASS,
@@ -210,7 +210,9 @@ def guessed_in_draft(
 def _parts_of(
     unit: Unit, text: str, known: Iterable[Rows] = ()
 ) -> dict[str, Part] | None:
-    parts = split_knowing(unfolded(unit, text).text if MARK in text else text, known)
+    parts = split_knowing(
+        unfolded(unit, text).text if FOLD.search(text) else text, known
+    )
     return parts if parts and CLASS in parts else None
 
 

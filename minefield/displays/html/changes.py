@@ -1,34 +1,98 @@
 """A learner's changes to their game, as HTML. lesson/changes.js works the controls."""
 
+from collections.abc import Sequence
 from textwrap import dedent
+from typing import NamedTuple
 
 from minefield.course.own_game.changes import Change
 from minefield.course.own_game.parts import Rows, text_of, texts
 from minefield.course.own_game.program import MINE, OFF, Program, TheirGame
 from minefield.displays.html.markup import Html, join, sentence, tag
+from minefield.words import tr, trn
 
 MOST_NAMED = 8
 
 
+class _Words(NamedTuple):
+    """What is said of one sort of change. Each has places for a name and a unit."""
+
+    title: str
+    blame: str
+    clash: str = ""
+
+
+_TASK = _Words(
+    tr("Your `{name}`, from unit {unit}"),
+    tr(
+        "The cause is your `{name}`, from unit {unit}. Without it, this error goes "
+        "away."
+    ),
+)
+_EDIT = _Words(
+    tr("Your change to `{name}`, from unit {unit}"),
+    tr(
+        "The cause is your change to `{name}`, from unit {unit}. Without it, this "
+        "error goes away."
+    ),
+    tr(
+        "The game has changed the same lines as your change to `{name}`, from unit "
+        "{unit}."
+    ),
+)
+_ADDITION = _Words(
+    tr("Your new `{name}`, from unit {unit}"),
+    tr(
+        "The cause is your new `{name}`, from unit {unit}. Without it, this error "
+        "goes away."
+    ),
+    tr("The game has changed the same lines as your new `{name}`, from unit {unit}."),
+)
+_DELETION = _Words(
+    tr("Your deletion of `{name}`, from unit {unit}"),
+    tr(
+        "The cause is your deletion of `{name}`, from unit {unit}. Without it, this "
+        "error goes away."
+    ),
+    tr(
+        "The game has changed the same lines as your deletion of `{name}`, from unit "
+        "{unit}."
+    ),
+)
+
+
 def summary(game: TheirGame) -> Html:
     """Say what of theirs is in a game that is about to be played."""
-    functions = game.functions
-    named = ", ".join(f"`{name}`" for name in functions[:MOST_NAMED])
-    more = f" and {len(functions) - MOST_NAMED} more" * (len(functions) > MOST_NAMED)
-    words = [
-        f"Your functions in this game: {named}{more}."
-        if functions
-        else "This game has none of your functions yet, so it uses the course's."
-    ]
+    words = [_functions_words(game.functions)]
     if game.their_lines:
         words.append(
-            f"You wrote {game.their_lines} of its {len(game.code_rows)} lines."
+            # Translators: "its" is the game's.
+            tr(
+                "You wrote {count} of its {total} lines.",
+                count=game.their_lines,
+                total=len(game.code_rows),
+            )
         )
     for name in game.work.unreadable:
-        words.append(f"Your `{name}` is left out, because Python cannot read it.")
+        words.append(
+            tr("Your `{name}` is left out, because Python cannot read it.", name=name)
+        )
     if _undecided(game):
-        words.append("A change of yours is waiting for you, under Your program.")
+        words.append(tr("A change of yours is waiting for you, under Your program."))
     return sentence(" ".join(words))
+
+
+def _functions_words(functions: Sequence[str]) -> str:
+    if not functions:
+        return tr("This game has none of your functions yet, so it uses the course's.")
+    names = ", ".join(f"`{name}`" for name in functions[:MOST_NAMED])
+    if len(functions) <= MOST_NAMED:
+        return tr("Your functions in this game: {names}.", names=names)
+    return trn(
+        "Your functions in this game: {names} and {n} more.",
+        "Your functions in this game: {names} and {n} more.",
+        len(functions) - MOST_NAMED,
+        names=names,
+    )
 
 
 def questions(game: TheirGame) -> Html:
@@ -40,21 +104,31 @@ def switches(game: TheirGame) -> Html:
     edits = {change.name: change for change in game.work.changes if not change.task}
     rows = [_switch(change, game.program) for change in edits.values()]
     replaced = [
-        f"`{change.task.function}` from unit {change.unit.label}"
+        tr(
+            "`{name}` from unit {unit}",
+            name=change.task.function,
+            unit=change.unit.label,
+        )
         for change in game.program.clashing
         if change.task
     ]
-    kept = f"Newer code has taken the place of your {', '.join(replaced)}."
+    # Translators: {functions} is a list, of items such as "`cascade` from unit 9".
+    kept = trn(
+        "Newer code has taken the place of your {functions}.",
+        "Newer code has taken the place of your {functions}.",
+        len(replaced),
+        functions=", ".join(replaced),
+    )
     return join(
-        tag("ul", "changes", *rows) if rows else tag("p", "", "No changes yet."),
+        tag("ul", "changes", *rows) if rows else tag("p", "", tr("No changes yet.")),
         tag("p", "quiet", sentence(kept)) if replaced else None,
     )
 
 
 def blame(change: Change) -> Html:
     kind, value = ("task", "reference") if change.task else ("switch", OFF)
-    words = f"The cause is {_title(change)}. Without it, this error goes away."
-    button = _button("Switch it off", kind, change.name, value)
+    words = _words_for(change).blame
+    button = _button(tr("Switch it off"), kind, change.name, value)
     return tag("div", "problem", tag("p", "", sentence(words)), button)
 
 
@@ -62,13 +136,15 @@ def _undecided(game: TheirGame) -> list[Change]:
     return [change for change in game.program.clashing if not change.task]
 
 
-def _title(change: Change) -> str:
+def _words_for(change: Change) -> _Words:
     name = change.part.removeprefix("Game.").replace("`", "'")
     if change.task:
-        return f"your `{change.task.function}`, from unit {change.unit.label}"
-    what = "change to" if change.before else "new"
-    what = what if change.after.rows else "deletion of"
-    return f"your {what} `{name}`, from unit {change.unit.label}"
+        words, name = _TASK, change.task.function
+    elif not change.after.rows:
+        words = _DELETION
+    else:
+        words = _EDIT if change.before else _ADDITION
+    return _Words(*(text.format(name=name, unit=change.unit.label) for text in words))
 
 
 def _switch(change: Change, program: Program) -> Html:
@@ -76,22 +152,23 @@ def _switch(change: Change, program: Program) -> Html:
     box = tag(
         "input", type="checkbox", name=change.name, value=value, checked=is_on and ""
     )
-    title = _title(change)
-    return tag(
-        "li", "", tag("label", "", box, tag("span", "", sentence(f"Y{title[1:]}")))
-    )
+    title = sentence(_words_for(change).title)
+    return tag("li", "", tag("label", "", box, tag("span", "", title)))
 
 
 def _question(game: TheirGame, change: Change) -> Html:
     part = game.program.parts.get(change.part)
     now = part.rows if part else ()
-    words = (
-        f"The game has changed the same lines as {_title(change)}. Both cannot be "
-        "used. Yours is kept, but it stays out of the game until you choose."
+    choose = tr(
+        "Both cannot be used. Yours is kept, but it stays out of the game until you "
+        "choose."
     )
+    words = f"{_words_for(change).clash} {choose}"
     sides = [
-        ("Yours", change.after.rows, now, "Use mine", MINE),
-        ("The game's", now, change.after.rows, "Use the game's", OFF),
+        # Translators: over the learner's version of some lines. The game's version is
+        # beside it.
+        (tr("Yours"), change.after.rows, now, tr("Use mine"), MINE),
+        (tr("The game's"), now, change.after.rows, tr("Use the game's"), OFF),
     ]
     columns = (
         tag(
@@ -120,7 +197,7 @@ def _marked(label: str, rows: Rows, other: Rows) -> Html:
         "aria_label": label,
         "translate": "no",
     }
-    return tag("pre", "", *shown or [Html("(nothing)")], **attributes)
+    return tag("pre", "", *shown or [tr("(nothing)")], **attributes)
 
 
 def _button(label: str, kind: str, name: str, value: str) -> Html:

@@ -36,6 +36,11 @@ def join(*children: object) -> Html:
     )
 
 
+def filled(words: str, **parts: object) -> Html:
+    """Return a sentence that has markup, or text, in each of its named places."""
+    return Html(join(words).format_map({k: join(part) for k, part in parts.items()}))
+
+
 def sentence(text: str) -> Html:
     """Return text with its `backquoted` parts set as code."""
     parts = enumerate(text.split("`"))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from minefield.displays.html import speech
 from minefield.displays.html.markup import Html, tag
 from minefield.screen.frame import COLS, PALETTE, ROWS, Frame, Run
+from minefield.words import tr
 
 
 def picture(frame: Frame, crop: bool = False) -> Html:
@@ -13,13 +14,18 @@ def picture(frame: Frame, crop: bool = False) -> Html:
     while crop and len(rows) > 3 and all(map(_is_blank, rows[-1] + rows[-2])):
         rows.pop()
     words = ". ".join(filter(None, (speech.line(tuple(runs)) for runs in rows)))
+    label = (
+        tr("The screen shows: {words}", words=words)
+        if words
+        else tr("The screen shows: nothing")
+    )
     return tag(
         "div",
         "screen-picture",
         *(_row(tuple(runs)) for runs in rows),
         role="img",
         translate="no",
-        aria_label=f"The screen shows: {words or 'nothing'}",
+        aria_label=label,
         data_rows=ROWS,
         data_cols=COLS,
     )

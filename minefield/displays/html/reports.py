@@ -5,16 +5,19 @@ from collections.abc import Iterable
 from minefield.course.boards import Board, Cell
 from minefield.course.checks.report import NOTHING, Panel, Proof, Report
 from minefield.displays.html import speech
-from minefield.displays.html.markup import Html, join, sentence, tag
+from minefield.displays.html.markup import Html, filled, join, sentence, tag
 from minefield.displays.html.picture import still
 from minefield.explaining.problems import Problem
+from minefield.words import tr
 
 
 def report_html(report: Report, help_: Html | None = None) -> Html:
     """``help_`` takes the place of the report's own causes and advice."""
     parts: list[Html | None] = []
     if finding := report.finding:
-        doing = join("The check called ", tag("code", "", finding.doing))
+        doing = filled(
+            tr("The check called {call}"), call=tag("code", "", finding.doing)
+        )
         parts += [
             tag("p", "", doing if finding.is_call else finding.doing),
             panels_html(finding.given),
@@ -23,18 +26,19 @@ def report_html(report: Report, help_: Html | None = None) -> Html:
         marks = [panel.board and panel.board.marked for panel in finding.compared]
         if len(marks) > 1 and any(marks):
             parts.append(
-                tag("p", "report-key", "The cells that differ have a red ring.")
+                tag("p", "report-key", tr("The cells that differ have a red ring."))
             )
         if finding.observation:
             parts.append(tag("p", "", sentence(finding.observation)))
     return tag(
         "div",
         "report report-passed" if report.passed else "report report-failed",
-        tag("p", "report-verdict", "Passed" if report.passed else "Not yet"),
+        # Translators: the verdict of a check.
+        tag("p", "report-verdict", tr("Passed") if report.passed else tr("Not yet")),
         *parts,
         problem_html(report.problem),
         tag("div", "report-help", help_html(report) if help_ is None else help_),
-        printed_html(report.printed, "Your code printed"),
+        printed_html(report.printed, tr("Your code printed")),
     )
 
 
@@ -50,7 +54,11 @@ def help_html(report: Report, may_borrow: bool = False) -> Html:
             tag(
                 "p",
                 "problem-place",
-                f"Look at line {cause.line}: " if cause.line else "In another cell: ",
+                tr("Look at line {number}:", number=cause.line)
+                if cause.line
+                # Translators: a cell of a notebook.
+                else tr("In another cell:"),
+                " ",
                 tag("code", "", cause.code),
             ),
             tag("p", "", sentence(cause.words)),
@@ -69,13 +77,15 @@ def _fix_html(proof: Proof) -> Html | None:
     if "pass" in proof.after.split()[1:] or proof.after.lstrip().startswith("pass\n"):
         return None  # It leaves an empty block, which is no example to follow.
     if not proof.after.strip() or proof.after.strip() == "pass":
-        shown = printed_html(proof.before, "Take this out")
+        shown = printed_html(proof.before, tr("Take this out"))
     else:
         shown = join(
-            printed_html(proof.before, "You wrote"),
-            printed_html(proof.after, "This passes every check"),
+            printed_html(proof.before, tr("You wrote")),
+            printed_html(proof.after, tr("This passes every check")),
         )
-    return tag("details", "fix", tag("summary", "", "Hint: show me the change"), shown)
+    return tag(
+        "details", "fix", tag("summary", "", tr("Hint: show me the change")), shown
+    )
 
 
 def problem_html(problem: Problem | None) -> Html:
@@ -133,6 +143,10 @@ def panel_html(panel: Panel) -> Html:
     )
 
 
+def _listed(cells: Iterable[Cell]) -> str:
+    return ", ".join(map(str, sorted(cells)))
+
+
 def _board(board: Board) -> Html:
     height, width = len(board.symbols), len(board.symbols[0])
     lands = {
@@ -155,18 +169,25 @@ def _board(board: Board) -> Html:
         tag("div", "", *(tile((r, c), s) for c, s in enumerate(row)), translate="no")
         for r, row in enumerate(board.symbols)
     )
-    words = "; ".join(map(speech.symbols, board.symbols))
+    # Translators: this and the next two describe a board to a screen reader.
+    spoken = [tr("Rows: {rows}", rows="; ".join(map(speech.symbols, board.symbols)))]
     if board.chosen:
-        words += f". Filled in: {', '.join(map(str, sorted(board.chosen)))}"
+        spoken.append(tr("Filled in: {cells}", cells=_listed(board.chosen)))
     if board.marked:
-        words += f". Ringed: {', '.join(map(str, sorted(board.marked)))}"
+        spoken.append(tr("Ringed: {cells}", cells=_listed(board.marked)))
     notes = []
     if lands:
         cell, landing = next(iter(lands.items()))
-        notes.append(f"Dashed: negative indexes wrap, so {cell} lands on {landing}.")
+        notes.append(
+            tr(
+                "Dashed: negative indexes wrap, so {cell} lands on {landing}.",
+                cell=cell,
+                landing=landing,
+            )
+        )
     if beyond := [str(cell) for cell in board.outside if cell not in lands]:
-        notes.append(f"Off the grid: {', '.join(beyond)}.")
+        notes.append(tr("Off the grid: {cells}.", cells=", ".join(beyond)))
     return join(
-        tag("div", "board", *rows, role="img", aria_label=f"Rows: {words}"),
+        tag("div", "board", *rows, role="img", aria_label=". ".join(spoken)),
         tag("p", "board-note", " ".join(notes)) if notes else None,
     )

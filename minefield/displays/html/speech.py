@@ -6,6 +6,7 @@ from itertools import groupby
 
 from minefield.screen.cells import WORDS, Place, is_tile, tiles
 from minefield.screen.frame import Frame, Run
+from minefield.words import tr, trn
 
 
 def saying(words: str, opened: int) -> str:
@@ -13,7 +14,8 @@ def saying(words: str, opened: int) -> str:
     if opened < 2:
         return words
     stop = "." if words[-1:].isalnum() else ""
-    return f"{words}{stop} {opened} cells opened.".lstrip()
+    count = trn("{n} cell opened.", "{n} cells opened.", opened)
+    return f"{words}{stop} {count}".lstrip()
 
 
 def symbols(row: Iterable[str]) -> str:
@@ -28,8 +30,11 @@ def line(runs: tuple[Run, ...]) -> str:
     parts = []
     for words, same in groupby(filter(None, map(_words, runs))):
         count = len(list(same))
-        is_counted = count > 2 and words in WORDS.values()
-        parts += [f"{words} {count} times"] if is_counted else [words] * count
+        if count > 2 and words in WORDS.values():
+            # Translators: cells in a row that are alike, as in "covered 5 times".
+            parts.append(trn("{cell} {n} time", "{cell} {n} times", count, cell=words))
+        else:
+            parts += [words] * count
     return ", ".join(parts)
 
 
@@ -53,4 +58,5 @@ def _words(run: Run) -> str:
     if not is_tile(run):
         return run.text.strip()
     word = WORDS.get(run.text[1], run.text[1])
-    return f"cursor on {word}" if run.text[0] == "[" else word
+    # Translators: {cell} is a number, or a word such as "covered" or "flag".
+    return tr("cursor on {cell}", cell=word) if run.text[0] == "[" else word

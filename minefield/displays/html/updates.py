@@ -12,6 +12,7 @@ from minefield.running.dialogue import Turn
 from minefield.screen.cells import in_words
 from minefield.screen.machine import Note
 from minefield.screen.session import Move, Session
+from minefield.words import tr, trn
 
 Sound = tuple[float, float]  # seconds and hertz
 
@@ -114,7 +115,7 @@ def files_html(files: dict[str, str], label: str) -> Html:
             tag(
                 "div",
                 "small-file",
-                tag("p", "panel-label", sentence(label.format(name))),
+                tag("p", "panel-label", sentence(label.format(name=name))),
                 tag("pre", "printed", text.removesuffix("\n"), tabindex=0),
             )
             for name, text in files.items()
@@ -128,7 +129,7 @@ def written_html(run: Run) -> Html:
         return Html("")
     given = run.folder.given
     written = {n: text for n, text in run.files.items() if given.get(n) != text}
-    return files_html(written, "The file `{}` now holds:")
+    return files_html(written, tr("The file `{name}` now holds:"))
 
 
 def losses_html(run: Run) -> Html:
@@ -148,11 +149,12 @@ def aftermath_html(run: Run) -> Html:
     machine = run.machine
     is_still = run.session is None
     count = len(machine.notes) * is_still
-    heard = f"\N{EIGHTH NOTE} {count} note{'s' * (count != 1)}" if count else ""
+    # Translators: notes of music.
+    heard = trn("{n} note", "{n} notes", count)
     return join(
         still(machine.frame, crop=True) if is_still and machine.frame.calls else None,
         printed_html(machine.said if is_still else ""),
-        printed_html(heard),
+        printed_html(f"\N{EIGHTH NOTE} {heard}" if count else ""),
         problem_html(run.problem),
         losses_html(run),
     )

@@ -8,10 +8,12 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from textwrap import fill
 
 from minefield.displays.web.messages import Package
 from minefield.imports import files_needed
 from minefield.running.folder import usable
+from minefield.words import ENGLISH, PACKED, language, tr
 
 # The screen, with the display that a test of their own can use.
 SCREEN = "minefield.screen.headless"
@@ -22,9 +24,10 @@ IMPORTS_OURS = re.compile(r"\b(import|from)\s[\w\s,]*\bminefield\b")
 # Windows keeps these names for devices.
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 # A page shows what a program drew once it has ended. A computer has to be asked to.
-KEEP_THE_PICTURE = """
+ADDED = tr("Download added these lines. They show what your program has drawn.")
+KEEP_THE_PICTURE = f"""
 
-# Download added these lines. They show what your program has drawn.
+# {ADDED}
 from minefield.screen.desktop import show_picture
 show_picture()
 """
@@ -62,9 +65,9 @@ def _zipped(
 ) -> bytes:
     texts, ours = usable(files), {}
     if has_screen:
-        readme = Path(__file__).with_name("download.txt").read_text("utf-8")
-        texts = {"README.txt": readme.replace(GAME, stem)} | texts
+        texts = {"README.txt": _readme(f"{stem}.py")} | texts
         ours = _needed_by(code)
+        ours |= _words_missing_from(ours)
         if "print_at(" in code and not re.search(r"\brun\s*\(", code):
             code = code.rstrip() + KEEP_THE_PICTURE
     texts = {f"{stem}.py": code} | texts
@@ -74,6 +77,51 @@ def _zipped(
         for name, content in (contents | ours).items():
             archive.writestr(f"{folder}/{name}", content)
     return data.getvalue()
+
+
+def _readme(file: str) -> str:
+    title = tr("Your Minefield")
+    paragraphs = {
+        "about": tr(
+            "{file} is your program. The minefield folder is the screen that it draws "
+            "on, so keep the two side by side. You need Python 3.11 or newer.",
+            file=file,
+        ),
+        "unzip": tr("Unzip this folder."),
+        "run": tr(
+            "Open {file} in IDLE or Thonny and run it. Or, in a terminal, type:",
+            file=file,
+        ),
+        "terminal": tr(
+            "The game opens in a window. To play inside the terminal instead, first "
+            "type:"
+        ),
+        "leave": tr(
+            "Esc leaves the game. Best times are kept in the .minefield folder of "
+            "your home folder."
+        ),
+    }
+    licence = tr("Licence of the course's code")
+    form = Path(__file__).with_name("download.txt").read_text("utf-8")
+    return form.format(
+        file=file,
+        title=f"{title}\n{'=' * len(title)}",
+        licence=f"{licence}\n{'-' * len(licence)}",
+        **{
+            place: fill(text, 86, break_long_words=False)
+            for place, text in paragraphs.items()
+        },
+    )
+
+
+def _words_missing_from(ours: Mapping[str, bytes]) -> dict[str, bytes]:
+    """A browser's copy of the package has its language packed. Any other has not."""
+    name = f"minefield/{PACKED.format(language=language())}"
+    if language() == ENGLISH or name in ours:
+        return {}
+    from minefield.catalogues import compiled
+
+    return {name: compiled(language())}
 
 
 def _needed_by(code: str) -> dict[str, bytes]:

@@ -21,19 +21,22 @@ from minefield.explaining.problems import explain
 from minefield.running.dialogue import Script
 from minefield.running.source import Source
 from minefield.screen.memory import Memory
+from minefield.words import tr
 
 # Code is many times slower while it is watched.
 PATIENCE = 4
 LAST_LINES = 6
 LONGEST_LINE = 200
-SCREEN = "The screen"
-SKIPPED = "Many more steps came next. They are not shown."
-WAITS = "This line waits for an answer."
-WAITS_FOR_KEY = "The game waits for a key."
-WHICH_KEY = (
-    "Type one letter, or up, down, left, right, space or enter. "
-    "To let one second pass, type nothing.\nKey: "
+SCREEN = tr("The screen")
+SKIPPED = tr("Many more steps came next. They are not shown.")
+WAITS = tr("This line waits for an answer.")
+WAITS_FOR_KEY = tr("The game waits for a key.")
+# Translators: leave the names of the keys in English, as the learner must type them.
+WHICH_KEY = tr(
+    "Type one letter, or up, down, left, right, space or enter. To let one second "
+    "pass, type nothing."
 )
+KEY = tr("Key:")
 
 
 def recording_of(recorded: trace.Trace) -> Recording:
@@ -81,7 +84,7 @@ def watch_turn(source: Source, script: Script, memory: Memory) -> Watched:
         _play(run, recorder, script.typed[len(run.turns) :])
         screen = Panel(SCREEN, frame=run.machine.frame)
         recorder.finish("" if run.problem else WAITS_FOR_KEY, screen)
-        prompt = None if run.problem else WHICH_KEY
+        prompt = None if run.problem else f"{WHICH_KEY}\n{KEY} "
     else:
         recorder.finish("")
     recorder.trace.problem = run.problem
@@ -121,7 +124,9 @@ class _TurnRecorder(trace.Recorder):
             shown = [*self._printed(), *more]
             labels = {panel.label for panel in shown}
             kept = [panel for panel in known if panel.label not in labels]
-            steps.append(trace.Step(self._line, words or "It ends here.", kept + shown))
+            steps.append(
+                trace.Step(self._line, words or tr("It ends here."), kept + shown)
+            )
 
     def _on_event(self, frame: FrameType, event: str, argument: object) -> Any:
         run = self._run
@@ -137,7 +142,7 @@ class _TurnRecorder(trace.Recorder):
             self._is_full = True
             return
         if self._turn and not steps and not self.keys and looking:
-            words = "This line runs next."  # Its function began in an earlier turn.
+            words = tr("This line runs next.")  # Its function began in an earlier turn.
         super()._record(frame, words, looking)
         steps[-1].variables.extend(self._printed())
 
@@ -149,4 +154,4 @@ class _TurnRecorder(trace.Recorder):
         )
         lines = ("".join(turns) + run.printed.getvalue()).splitlines()[-LAST_LINES:]
         text = "\n".join(line[:LONGEST_LINE] for line in lines)
-        return [Panel("The last lines printed", text)] if text.strip() else []
+        return [Panel(tr("The last lines printed"), text)] if text.strip() else []

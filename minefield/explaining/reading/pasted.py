@@ -13,6 +13,7 @@ from minefield.explaining.reading.scanning import (
     masked,
     quoted,
 )
+from minefield.words import tr
 
 STAND_INS = {
     **dict.fromkeys(SINGLE, "'"),
@@ -33,21 +34,21 @@ _PROMPT = re.compile(r"^(\s*)(?:>>>|In ?\[[\d *]*\]:|\$(?=\s))\s?")
 _MORE = re.compile(r"^(?:\s*\.\.\.:|\.\.\.)(?:\s|$)")
 _COMMAND = re.compile(r"\s*(python[\d.]*|py|pip\d?|cd|ls|minefield)\b(?!\s*[=(.\[])")
 
-FENCES = (
+FENCES = tr(
     "This code was copied with the lines of three marks that show where code starts "
     "and ends in a message. They are not Python, so take them out."
 )
-PROMPTS = (
-    "This code was copied with its prompts, such as `>>>`, `In [1]:` or `$`. "
-    "The computer prints those. They are not Python, so take them out."
+PROMPTS = tr(
+    "This code was copied with its prompts, such as `>>>`, `In [1]:` or `$`. The "
+    "computer prints those. They are not Python, so take them out."
 )
-TABS = (
-    "Some lines are indented with tabs and some with spaces. They look alike, "
-    "but not to Python. Change each tab to four spaces."
+TABS = tr(
+    "Some lines are indented with tabs and some with spaces. They look alike, but not "
+    "to Python. Change each tab to four spaces."
 )
-INDENTED = (
-    "Every line of this code is indented. Move all of them to the left, so that "
-    "the first line starts at the edge."
+INDENTED = tr(
+    "Every line of this code is indented. Move all of them to the left, so that the "
+    "first line starts at the edge."
 )
 
 
@@ -100,18 +101,25 @@ def _stranger_words(text: str, line: int) -> str:
     character = next((c for c in nearest if plain(c) != c), " ")
     meant, name = plain(character), unicodedata.name(character, "").lower()
     if meant in ("'", '"'):
-        return (
-            f"This code has a curly quote ({character}), as tablets and word "
-            f"processors type. Python needs a straight one ({meant})."
+        return tr(
+            "This code has a curly quote ({character}), as tablets and word "
+            "processors type. Python needs a straight one ({meant}).",
+            character=character,
+            meant=meant,
         )
     if meant.strip():
-        return (
-            f"This code has the character {character} ({name}). "
-            f"Python needs a plain `{meant}` in its place."
+        # Translators: {name} is the character's official name, which is in English.
+        return tr(
+            "This code has the character {character} ({name}). Python needs a plain "
+            "`{meant}` in its place.",
+            character=character,
+            name=name,
+            meant=meant,
         )
-    return (
-        f"This code has a character that you cannot see ({name or 'a control code'}). "
-        "That often comes with pasted code, and Python cannot read it."
+    return tr(
+        "This code has a character that you cannot see ({name}). That often comes "
+        "with pasted code, and Python cannot read it.",
+        name=name or f"U+{ord(character):04X}",
     )
 
 

@@ -6,25 +6,28 @@ import io
 import re
 
 from minefield.explaining.stopping.names import closest
-from minefield.explaining.stopping.scene import Scene, kind_of, quote
+from minefield.explaining.stopping.scene import Scene, kind_of, quote, shown
+from minefield.words import tr
 
 # What people try after a dot, by the type that they try it on.
 INSTEAD = {
-    ("set", "append"): "A set grows with `add`, not `append`.",
-    ("list", "add"): "A list grows with `append`, not `add`.",
-    ("list", "push"): "A list grows with `append`, not `push`.",
-    ("list", "find"): "To find an item's place in a list, use `index`.",
-    ("list", "join"): 'The text comes first in a join: `", ".join(words)`.',
-    ("list", "shuffle"): "To shuffle a list, write `random.shuffle(items)`.",
-    ("dict", "append"): "To add to a dictionary, write `prices[key] = value`.",
+    ("set", "append"): tr("A set grows with `add`, not `append`."),
+    ("list", "add"): tr("A list grows with `append`, not `add`."),
+    ("list", "push"): tr("A list grows with `append`, not `push`."),
+    ("list", "find"): tr("To find an item's place in a list, use `index`."),
+    ("list", "join"): tr('The text comes first in a join: `", ".join(words)`.'),
+    ("list", "shuffle"): tr("To shuffle a list, write `random.shuffle(items)`."),
+    ("dict", "append"): tr("To add to a dictionary, write `prices[key] = value`."),
     ("dict", "add"): (
-        "This is a dictionary, which has no `add`. `{}` makes an empty dictionary. "
-        "For an empty set, write `set()`."
+        tr(
+            "This is a dictionary, which has no `add`. `{}` makes an empty "
+            "dictionary. For an empty set, write `set()`."
+        )
     ),
     ("str", "append"): (
-        "This is text, and only a list has `append`. To make longer text, use `+`."
+        tr("This is text, and only a list has `append`. To make longer text, use `+`.")
     ),
-    ("str", "reverse"): "Text has no `reverse`. `word[::-1]` gives it backwards.",
+    ("str", "reverse"): tr("Text has no `reverse`. `word[::-1]` gives it backwards."),
 }
 
 
@@ -34,38 +37,59 @@ def unknown_attribute(scene: Scene) -> str | None:
         return None
     name, owner = error.name, error.obj
     node = scene.node.value if isinstance(scene.node, ast.Attribute) else None
-    who = quote(node) if node else "this value"
+    who = quote(node) if node else shown(owner)
     if inspect.isroutine(owner):
-        return (
-            f"Before the dot, {who} is a function. To get its result, call it with "
-            "round brackets."
+        return tr(
+            "Before the dot, {value} is a function. To get its result, call it with "
+            "round brackets.",
+            value=who,
         )
     if words := INSTEAD.get((type(owner).__name__, name)):
         return words
     if name in ("length", "len", "size") and hasattr(type(owner), "__len__"):
-        return f"There is no `.{name}`. To count the items, use `len(...)`."
+        return tr(
+            "There is no `.{name}`. To count the items, use `len(...)`.", name=name
+        )
     if name in ("sum", "max", "min", "sorted") and isinstance(
         owner, list | tuple | set
     ):
-        return f"`{name}` does not go after a dot. Write `{name}(...)`."
+        return tr("`{name}` does not go after a dot. Write `{name}(...)`.", name=name)
     if isinstance(owner, dict) and name in owner:
-        return f'To look in a dictionary, use square brackets: `["{name}"]`.'
+        return tr(
+            'To look in a dictionary, use square brackets: `["{name}"]`.', name=name
+        )
     if hasattr(type(owner), "__weakref__") or isinstance(owner, type):
         if words := _not_set_up(scene, owner, name):
             return words
     homes = [home for home in (str, list, dict, set) if name in vars(home)]
     is_plain = isinstance(owner, int | float | str | list | tuple | set | dict | range)
     if homes and (is_plain or isinstance(owner, io.TextIOWrapper)):
-        return (
-            f"`.{name}` works on {kind_of(homes[0]())}, but {who} is {kind_of(owner)}."
+        return tr(
+            "`.{name}` works on {other_kind}, but {value} is {kind}.",
+            name=name,
+            other_kind=kind_of(homes[0]()),
+            value=who,
+            kind=kind_of(owner),
         )
     if guess := closest(name, dir(owner)):
-        return f"There is no `{name}` in {who}. Did you mean `{guess}`?"
+        return tr(
+            "There is no `{name}` in {value}. Did you mean `{guess}`?",
+            name=name,
+            value=who,
+            guess=guess,
+        )
     if is_plain or inspect.ismodule(owner):
-        return f"Here {who} is {kind_of(owner)}, which has no `.{name}`."
-    return (
-        f"There is no `{name}` in {who}. Check its spelling, and that it gets a value "
-        "before this line."
+        return tr(
+            "Here {value} is {kind}, which has no `.{name}`.",
+            value=who,
+            kind=kind_of(owner),
+            name=name,
+        )
+    return tr(
+        "There is no `{name}` in {value}. Check its spelling, and that it gets a "
+        "value before this line.",
+        name=name,
+        value=who,
     )
 
 
@@ -77,23 +101,28 @@ def _not_set_up(scene: Scene, owner: object, name: str) -> str | None:
         if ast.unparse(node) == f"self.{name}" and node.lineno != scene.step.tb_lineno
     ]
     if isinstance(owner, type):
-        words = (
-            f"`{owner.__name__}` is the class, and only its objects have `{name}`. "
-            f"Make one first, with round brackets: `{owner.__name__}(...)`."
+        words = tr(
+            "`{owner}` is the class, and only its objects have `{name}`. Make one "
+            "first, with round brackets: `{owner}(...)`.",
+            owner=owner.__name__,
+            name=name,
         )
         return words if stored else None
     if no_init := misspelt_init(type(owner)):
         return no_init
     start = getattr(type(owner).__init__, "__code__", None)
     if start and name in start.co_varnames and not stored:
-        return (
-            f"`__init__` has a variable `{name}`, but never stores it in "
-            f"`self.{name}`. So the object does not keep it."
+        return tr(
+            "`__init__` has a variable `{name}`, but never stores it in "
+            "`self.{name}`. So the object does not keep it.",
+            name=name,
         )
     if stored:
-        return (
-            f"This object has no `{name}` yet. Line {stored[0].lineno} sets "
-            f"`self.{name}`, but that line has not run for this object."
+        return tr(
+            "This object has no `{name}` yet. Line {line} sets `self.{name}`, but "
+            "that line has not run for this object.",
+            name=name,
+            line=scene.number_of(stored[0].lineno),
         )
     return None
 
@@ -103,7 +132,7 @@ def misspelt_init(owner: object) -> str | None:
     for name in methods:
         is_near = re.fullmatch(r"(?i)(_\w+?__|_*)(init|int|innit|inti)_*", name)
         if is_near and "__init__" not in methods:
-            return (
+            return tr(
                 "This class has no `__init__`, so nothing sets up its objects. Check "
                 "that spelling: `init`, with two underscores on each side."
             )

@@ -7,6 +7,7 @@ import re
 from minefield.explaining.stopping.attributes import misspelt_init
 from minefield.explaining.stopping.messages import ONE_PROMPT
 from minefield.explaining.stopping.scene import Scene, kind, quote
+from minefield.words import tr
 
 
 def not_a_function(scene: Scene) -> str | None:
@@ -19,24 +20,37 @@ def not_a_function(scene: Scene) -> str | None:
     name = ast.unparse(called)
     defined = (n.name for n in ast.walk(scene.tree) if isinstance(n, ast.FunctionDef))
     if name in scene.frame.f_builtins or name.rpartition(".")[2] in defined:
-        return (
-            f"`{name}` is now {what}, because a variable has taken the function's "
-            "name. Give that variable a different name."
+        return tr(
+            "`{name}` is now {kind}, because a variable has taken the function's "
+            "name. Give that variable a different name.",
+            name=name,
+            kind=what,
         )
     if found[1] == "module":
-        return f"`{name}` is a module. Call one of its functions: `{name}.NAME(...)`."
+        return tr(
+            "`{name}` is a module. Call one of its functions: `{name}.NAME(...)`.",
+            name=name,
+        )
     if found[1] in ("list", "dict", "tuple", "str") and scene.node.args:
         if isinstance(called, ast.Name | ast.Attribute | ast.Subscript):
-            return (
-                f"Round brackets call a function, but {quote(called)} is {what}. "
-                "To pick an item from it, use square brackets."
+            return tr(
+                "Round brackets call a function, but {value} is {kind}. To pick an "
+                "item from it, use square brackets.",
+                value=quote(called),
+                kind=what,
             )
     if scene.node.args:
-        return (
-            f"Round brackets call a function, but {quote(called)} is {what}. Is a "
-            "comma, or a sign such as `*`, missing before the bracket?"
+        return tr(
+            "Round brackets call a function, but {value} is {kind}. Is a comma, or a "
+            "sign such as `*`, missing before the bracket?",
+            value=quote(called),
+            kind=what,
         )
-    return f"{quote(called)} is {what}, not a function. It needs no round brackets."
+    return tr(
+        "{value} is {kind}, not a function. It needs no round brackets.",
+        value=quote(called),
+        kind=what,
+    )
 
 
 def wrong_count(scene: Scene) -> str | None:
@@ -45,7 +59,10 @@ def wrong_count(scene: Scene) -> str | None:
     function = scene.value(scene.node.func)
     if "takes no arguments" in scene.message and isinstance(function, type):
         return misspelt_init(function) or (
-            f"`{function.__name__}` has no `__init__` method to take these values."
+            tr(
+                "`{name}` has no `__init__` method to take these values.",
+                name=function.__name__,
+            )
         )
     if not re.search(r"missing \d+ required|positional arguments? but", scene.message):
         return None
@@ -61,23 +78,32 @@ def wrong_count(scene: Scene) -> str | None:
     elif isinstance(scene.node.func, ast.Attribute) and inspect.isfunction(function):
         owner = scene.value(scene.node.func.value)
         if isinstance(owner, type):
-            return (
-                f"`{owner.__name__}` is the class, and this method needs one of its "
-                "objects. Make one first, with round brackets: "
-                f"`{owner.__name__}(...)`."
+            return tr(
+                "`{owner}` is the class, and this method needs one of its objects. "
+                "Make one first, with round brackets: `{owner}(...)`.",
+                owner=owner.__name__,
             )
         takes_self = not inspect.ismodule(owner)
     if not inspect.isfunction(function):
         return None
     names = list(inspect.signature(function).parameters)
     if takes_self and names[:1] != ["self"] and "missing" not in scene.message:
-        return (
-            f"A method is always given its object first. Put `self` first in the "
-            f"brackets of `def {function.__name__}`."
+        return tr(
+            "A method is always given its object first. Put `self` first in the "
+            "brackets of `def {name}`.",
+            name=function.__name__,
         )
     wanted = ", ".join(names[takes_self:])
     if "missing" in scene.message:
-        return f"{name} was given too few values. It takes these: `({wanted})`."
+        return tr(
+            "{name} was given too few values. It takes these: `({wanted})`.",
+            name=name,
+            wanted=wanted,
+        )
     if not wanted:
-        return f"{name} takes no values, but this call gives it some."
-    return f"{name} was given too many values. It takes these: `({wanted})`."
+        return tr("{name} takes no values, but this call gives it some.", name=name)
+    return tr(
+        "{name} was given too many values. It takes these: `({wanted})`.",
+        name=name,
+        wanted=wanted,
+    )

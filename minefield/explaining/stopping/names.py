@@ -10,6 +10,7 @@ from types import GenericAlias
 
 from minefield.explaining.reading.pasted import plain
 from minefield.explaining.stopping.scene import Scene
+from minefield.words import tr
 
 OTHER_LANGUAGES = {
     **{"true": "True", "false": "False", "none": "None", "null": "None"},
@@ -47,9 +48,10 @@ def unknown_name(scene: Scene) -> str | None:
     if not name:
         return None
     if twins := twin_of(scene):
-        return (
-            f"This name looks like `{twins[1]}`, but one of its characters is "
-            "invisible, or is from another alphabet."
+        return tr(
+            "This name looks like `{name}`, but one of its characters is invisible, "
+            "or is from another alphabet.",
+            name=twins[1],
         )
     if words := _defined_elsewhere(scene, name) or _needs_its_owner(scene, name):
         return words
@@ -57,20 +59,28 @@ def unknown_name(scene: Scene) -> str | None:
     known = [n for n, v in scene.names.items() if not isinstance(v, GenericAlias)]
     guess = OTHER_LANGUAGES.get(name.lower()) or closest(name, known)
     if guess and (guess.lower() == name.lower() or _is_called(scene)):
-        return f"Python does not know the name `{name}`. Did you mean `{guess}`?"
+        return tr(
+            "Python does not know the name `{name}`. Did you mean `{guess}`?",
+            name=name,
+            guess=guess,
+        )
     if guess and not callable(scene.frame.f_builtins.get(guess)):
-        return (
-            f"Python does not know the name `{name}`. Did you mean `{guess}`? "
-            "If not, give it a value first, or use quotes to make it text."
+        return tr(
+            "Python does not know the name `{name}`. Did you mean `{guess}`? If not, "
+            "give it a value first, or use quotes to make it text.",
+            name=name,
+            guess=guess,
         )
     if _is_called(scene):
-        return (
-            f"Python does not know a function called `{name}`. Check its spelling, "
-            "and that it has a `def` above this line."
+        return tr(
+            "Python does not know a function called `{name}`. Check its spelling, and "
+            "that it has a `def` above this line.",
+            name=name,
         )
-    return (
-        f"Python does not know the name `{name}`. Check its spelling, and that it "
-        "gets a value before this line. If it is meant as text, it needs quotes."
+    return tr(
+        "Python does not know the name `{name}`. Check its spelling, and that it gets "
+        "a value before this line. If it is meant as text, it needs quotes.",
+        name=name,
     )
 
 
@@ -81,27 +91,37 @@ def _is_called(scene: Scene) -> bool:
 
 def _needs_its_owner(scene: Scene, name: str) -> str | None:
     if name in getattr(scene.names.get("screen"), "__all__", ()):
-        return f"`{name}` belongs to the screen, so write `screen.{name}`."
+        return tr(
+            "`{name}` belongs to the screen, so write `screen.{name}`.", name=name
+        )
     if name == "self":
-        return (
+        return tr(
             "`self` has a value only inside a method, and only if it is the first "
             "parameter on that method's `def` line."
         )
     if name == "screen":
-        return "Put `from minefield import screen` at the top of your code."
+        return tr("Put `from minefield import screen` at the top of your code.")
     if name in WINDOWS:
         return _no_window(name)
     if name in MODULES and f"{name}." in scene.source.line(scene.step.tb_lineno):
-        return f"`{name}` is a module. Put `import {name}` at the top of your code."
+        return tr(
+            "`{name}` is a module. Put `import {name}` at the top of your code.",
+            name=name,
+        )
     if (home := HOMES.get(name)) and (_is_called(scene) or name == "pi"):
-        return (
-            f"`{name}` belongs to the module `{home}`. Write `{home}.{name}`, with "
-            f"`import {home}` at the top of your code."
+        return tr(
+            "`{name}` belongs to the module `{module}`. Write `{module}.{name}`, with "
+            "`import {module}` at the top of your code.",
+            name=name,
+            module=home,
         )
     classes = (node for node in scene.tree.body if isinstance(node, ast.ClassDef))
     methods = [getattr(line, "name", "") for node in classes for line in node.body]
     if _is_called(scene) and name in (*vars(str), *vars(list), *methods):
-        return f"`{name}` is a method. It goes after a value and a dot: `x.{name}()`."
+        return tr(
+            "`{name}` is a method. It goes after a value and a dot: `x.{name}()`.",
+            name=name,
+        )
     return None
 
 
@@ -110,14 +130,16 @@ def _defined_elsewhere(scene: Scene, name: str) -> str | None:
         inspect.getattr_static(scene.frame.f_locals.get("self"), name, scene)
         is not scene
     ):
-        return f"`{name}` belongs to `self`, so write `self.{name}`."
+        return tr("`{name}` belongs to `self`, so write `self.{name}`.", name=name)
     here = scene.step.tb_lineno
     functions = [n for n in ast.walk(scene.tree) if isinstance(n, ast.FunctionDef)]
     for node in scene.tree.body:
         if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name:
-            return (
-                f"`{name}` is defined on line {node.lineno}, but Python has not "
-                "reached that line yet. Move the definition above its first use."
+            return tr(
+                "`{name}` is defined on line {line}, but Python has not reached that "
+                "line yet. Move the definition above its first use.",
+                name=name,
+                line=scene.number_of(node.lineno),
             )
     owners = {
         store: function.name
@@ -129,20 +151,27 @@ def _defined_elsewhere(scene: Scene, name: str) -> str | None:
     if outside := [store for store in scene.stores(name) if store not in owners]:
         if outside[0].lineno == here:
             return _no_value_yet(name)
-        return (
-            f"`{name}` has no value yet. Line {outside[0].lineno} gives it one, but "
-            "that line has not run."
+        return tr(
+            "`{name}` has no value yet. Line {line} gives it one, but that line has "
+            "not run.",
+            name=name,
+            line=scene.number_of(outside[0].lineno),
         )
     if owners:
-        return (
-            f"`{name}` exists only inside `{next(iter(owners.values()))}`. To use its "
-            "value anywhere else, return it or pass it to a function."
+        return tr(
+            "`{name}` exists only inside `{function}`. To use its value anywhere "
+            "else, return it or pass it to a function.",
+            name=name,
+            function=next(iter(owners.values())),
         )
     return None
 
 
 def _no_value_yet(name: str) -> str:
-    return f"`{name}` has no value yet. Give it a starting value above this line."
+    return tr(
+        "`{name}` has no value yet. Give it a starting value above this line.",
+        name=name,
+    )
 
 
 def unset_variable(scene: Scene) -> str | None:
@@ -151,21 +180,24 @@ def unset_variable(scene: Scene) -> str | None:
         return None
     name = found[1]
     if callable(scene.names.get(name)) and _is_called(scene):
-        return (
-            f"`{name}` is the name of a function, but this code also uses it for a "
-            "variable, which hides the function. Give the variable a different name."
+        return tr(
+            "`{name}` is the name of a function, but this code also uses it for a "
+            "variable, which hides the function. Give the variable a different name.",
+            name=name,
         )
     if name in scene.frame.f_globals and not callable(scene.names[name]):
-        return (
-            f"This function stores a value in `{name}`, so it has its own `{name}`, "
+        return tr(
+            "This function stores a value in `{name}`, so it has its own `{name}`, "
             "which has no value yet. It cannot see the one outside. Pass the value in "
-            "as a parameter, and return the new one."
+            "as a parameter, and return the new one.",
+            name=name,
         )
     first = scene.frame.f_code.co_firstlineno
     if any(first < store.lineno < scene.step.tb_lineno for store in scene.stores(name)):
-        return (
-            f"`{name}` has no value yet, because no line that gives it one has run. "
-            "Give it a starting value, before any `if` or loop."
+        return tr(
+            "`{name}` has no value yet, because no line that gives it one has run. "
+            "Give it a starting value, before any `if` or loop.",
+            name=name,
         )
     return _no_value_yet(name)
 
@@ -174,33 +206,55 @@ def unknown_import(scene: Scene) -> str | None:
     module = getattr(scene.error, "name", None) or ""
     if found := re.search(r"cannot import name '(\w+)'", scene.message):
         if guess := closest(found[1], dir(sys.modules.get(module))):
-            return f"`{module}` has no `{found[1]}`. Did you mean `{guess}`?"
-        return f"The module `{module}` has nothing called `{found[1]}`."
+            return tr(
+                "`{module}` has no `{name}`. Did you mean `{guess}`?",
+                module=module,
+                name=found[1],
+                guess=guess,
+            )
+        return tr(
+            "The module `{module}` has nothing called `{name}`.",
+            module=module,
+            name=found[1],
+        )
     top, _, rest = module.partition(".")
     if asked := WINDOWS.intersection(re.findall(r"\w+", scene.message + " " + top)):
         line = scene.source.line(scene.step.tb_lineno)
         return _no_window(next((name for name in WINDOWS if name in line), min(asked)))
     if rest:
-        return (
-            f"`{rest}` is not a module inside `{top}`. Write `import {top}`, with "
-            "nothing after it."
+        return tr(
+            "`{name}` is not a module inside `{module}`. Write `import {module}`, "
+            "with nothing after it.",
+            name=rest,
+            module=top,
         )
     if top in sys.stdlib_module_names:
-        return f"`{top}` is part of Python on some computers, but it is not here."
+        return tr(
+            "`{module}` is part of Python on some computers, but it is not here.",
+            module=top,
+        )
     if guess := closest(top, [*MODULES, "minefield", "turtle", "tkinter"]):
-        return f"There is no module called `{top}`. Did you mean `{guess}`?"
+        return tr(
+            "There is no module called `{module}`. Did you mean `{guess}`?",
+            module=top,
+            guess=guess,
+        )
     if top == "screen":
-        return "To get the screen, write `from minefield import screen`."
+        return tr("To get the screen, write `from minefield import screen`.")
     return top and (
-        f"There is no module called `{top}` here. Either its name is spelt "
-        "differently, or it does not come with Python and is not installed."
+        tr(
+            "There is no module called `{module}` here. Either its name is spelt "
+            "differently, or it does not come with Python and is not installed.",
+            module=top,
+        )
     )
 
 
 def _no_window(module: str) -> str:
-    return (
-        f"`{module}` draws in a window of its own, and it is not available here. "
-        "To draw in this course, write `from minefield import screen`."
+    return tr(
+        "`{module}` draws in a window of its own, and it is not available here. To "
+        "draw in this course, write `from minefield import screen`.",
+        module=module,
     )
 
 

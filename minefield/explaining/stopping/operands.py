@@ -5,6 +5,7 @@ import inspect
 import re
 
 from minefield.explaining.stopping.scene import Scene, kind, quote, shown
+from minefield.words import tr
 
 NUMBERS = {"int", "float"}
 FUNCTIONS = {"function", "method", "builtin_function_or_method", "type"}
@@ -41,9 +42,10 @@ def uncalled(scene: Scene) -> str | None:
     if is_blamed and not isinstance(scene.node, ast.Subscript):
         for part in _parts(scene):
             if callable(scene.value(part)):
-                return (
-                    f"{quote(part)} is a function, and this line needs its result. "
-                    "Call it, with round brackets and its values."
+                return tr(
+                    "{name} is a function, and this line needs its result. Call it, "
+                    "with round brackets and its values.",
+                    name=quote(part),
                 )
     return None
 
@@ -66,16 +68,21 @@ def none_words(scene: Scene) -> str | None:
     function = scene.value(call.func)
     if inspect.isfunction(function):
         if function.__code__.co_filename == scene.source.filename:
-            return (
-                f"`{name}` gave back None, which means no value. A function does that "
-                "when it ends with no `return`. Look for a missing return in it."
+            return tr(
+                "`{name}` gave back None, which means no value. A function does that "
+                "when it ends with no `return`. Look for a missing return in it.",
+                name=name,
             )
     if name in ("append", "sort", "reverse", "shuffle", "add", "remove", "extend"):
-        return (
-            f"`{name}` makes its change in place, and gives back None. Call it on a "
-            "line of its own, and do not keep its result."
+        return tr(
+            "`{name}` makes its change in place, and gives back None. Call it on a "
+            "line of its own, and do not keep its result.",
+            name=name,
         )
-    return f"`{name}` gave back None, which means no value. This line needs a value."
+    return tr(
+        "`{name}` gave back None, which means no value. This line needs a value.",
+        name=name,
+    )
 
 
 def two_kinds(scene: Scene) -> str | None:
@@ -84,38 +91,49 @@ def two_kinds(scene: Scene) -> str | None:
         return None
     kinds, parts = set(found.groups()), _parts(scene)
     if isinstance(scene.node, ast.Call):
-        return (
-            f"{quote(scene.node.func)} cannot add or compare {kind(found[1])} and "
-            f"{kind(found[2])}. Look at the kinds of value that it is given."
+        return tr(
+            "{function} cannot add or compare {kind} and {other_kind}. Look at the "
+            "kinds of value that it is given.",
+            function=quote(scene.node.func),
+            kind=kind(found[1]),
+            other_kind=kind(found[2]),
         )
     if "tuple" in kinds and kinds & NUMBERS and parts:
         for part in parts:
             if isinstance(value := scene.value(part), tuple):
-                return (
-                    f"{quote(part)} is the tuple {shown(value)}, not one number. "
-                    "A comma between values, or after one, makes a tuple."
+                return tr(
+                    "{name} is the tuple {value}, not one number. A comma between "
+                    "values, or after one, makes a tuple.",
+                    name=quote(part),
+                    value=shown(value),
                 )
     if "str" in kinds and kinds <= {"str", "sequence", "", *NUMBERS}:
         return _text_and_number(scene, parts, kinds)
     if found[1] == "sequence":
-        return (
+        return tr(
             "Text or a list can be multiplied only by a whole number. If the text "
             "holds a number, turn it into one with `int` or `float` first."
         )
-    pair = f"This sign does not work between {kind(found[1])} and {kind(found[2])}."
+    pair = tr(
+        "This sign does not work between {kind} and {other_kind}.",
+        kind=kind(found[1]),
+        other_kind=kind(found[2]),
+    )
     if "for ^" in scene.message:
-        return f"{pair} For a power, write `**`, not `^`."
-    if kinds == {"list", "set"}:
-        return f"{pair} `set(...)` turns a list into a set."
-    if kinds == {"set"} and "+" in scene.message:
-        return "`+` does not join sets. Use `|` for that."
-    if found[1] == "list" and "concatenate" in scene.message:
-        return f"{pair} To put one more item in a list, use `append`."
-    if found[1] == "str" and "concatenate" in scene.message:
-        return f"{pair} `str(...)` turns any value into text."
-    if kinds & GROUPS and kinds & NUMBERS:
-        return f"{pair} Do you need one of its items, or how many it has?"
-    return pair
+        advice = tr("For a power, write `**`, not `^`.")
+    elif kinds == {"list", "set"}:
+        advice = tr("`set(...)` turns a list into a set.")
+    elif kinds == {"set"} and "+" in scene.message:
+        return tr("`+` does not join sets. Use `|` for that.")
+    elif found[1] == "list" and "concatenate" in scene.message:
+        advice = tr("To put one more item in a list, use `append`.")
+    elif found[1] == "str" and "concatenate" in scene.message:
+        advice = tr("`str(...)` turns any value into text.")
+    elif kinds & GROUPS and kinds & NUMBERS:
+        advice = tr("Do you need one of its items, or how many it has?")
+    else:
+        return pair
+    return f"{pair} {advice}"
 
 
 def _text_and_number(scene: Scene, parts: list[ast.expr], kinds: set[str]) -> str:
@@ -125,21 +143,22 @@ def _text_and_number(scene: Scene, parts: list[ast.expr], kinds: set[str]) -> st
         is_typed = isinstance(origin, ast.Call) and ast.unparse(origin.func) == "input"
         value = scene.value(part)
         if is_typed and (not is_plus or re.fullmatch(r"[-\d. ]+", str(value))):
-            return (
-                f"{quote(part)} is text, because `input` always gives text, even for "
-                "digits. To use it as a number, turn it into one with `int(...)`."
+            return tr(
+                "{name} is text, because `input` always gives text, even for digits. "
+                "To use it as a number, turn it into one with `int(...)`.",
+                name=quote(part),
             )
     if is_plus:
-        return (
-            "`+` cannot join text and a number. To make longer text, put the number in "
-            "`str(...)`. To add two numbers, put the text in `int(...)`."
+        return tr(
+            "`+` cannot join text and a number. To make longer text, put the number "
+            "in `str(...)`. To add two numbers, put the text in `int(...)`."
         )
     if "between instances" in scene.message:
-        return (
+        return tr(
             "Python cannot compare text with a number. `int(...)` turns digits into a "
             "number, and `len(...)` counts the characters of some text."
         )
-    return (
+    return tr(
         "This sign works on numbers, but it was given text. If the text holds a "
         "number, turn it into one with `int(...)` first."
     )

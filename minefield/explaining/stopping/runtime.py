@@ -9,12 +9,13 @@ from minefield.explaining.stopping import attributes, calls, names, operands, pl
 from minefield.explaining.stopping.messages import FROM_MODULES, WORDS
 from minefield.explaining.stopping.scene import Scene, kind, operation, quote
 from minefield.running.console import NoInputError
+from minefield.words import tr
 
-UNKNOWN = "Python stopped at this line. Its own message says why."
-NO_INPUT = (
-    "input() would wait for typing, and nobody can type to it here. "
-    "A function that is checked gets its values through its parameters. "
-    "A game that has started gets each key in `on_key`."
+UNKNOWN = tr("Python stopped at this line. Its own message says why.")
+NO_INPUT = tr(
+    "input() would wait for typing, and nobody can type to it here. A function that "
+    "is checked gets its values through its parameters. A game that has started gets "
+    "each key in `on_key`."
 )
 # These look at the code and its values. Each gives None when it knows nothing more.
 CAUSES: list[tuple[type[BaseException], Callable[[Scene], str | None]]] = [
@@ -37,17 +38,19 @@ def runtime_words(error: BaseException, real: str, scene: Scene | None) -> str:
     if isinstance(error, NoInputError):
         return NO_INPUT
     if scene and isinstance(scene.node, ast.Raise) and not scene.is_deeper:
-        return "This line raises the error on purpose. Its message says why."
+        return tr("This line raises the error on purpose. Its message says why.")
     if scene and _is_our_refusal(scene):
         return scene.message
     if words := (scene and _cause(scene)) or _told(real, FROM_MODULES):
         return words
     words = _told(real, WORDS)
     if words and scene and scene.is_deeper and isinstance(scene.node, ast.Call):
-        return (
-            f"{words} That happened inside {quote(scene.node.func)}, so look at the "
-            "values that this line gives it."
+        inside = tr(
+            "That happened inside {function}, so look at the values that this line "
+            "gives it.",
+            function=quote(scene.node.func),
         )
+        return f"{words} {inside}"
     return words or UNKNOWN
 
 
@@ -83,9 +86,9 @@ def _cause(scene: Scene) -> str | None:
 def _told(real: str, table: dict[str, str]) -> str | None:
     for pattern, words in table.items():
         if found := re.search(pattern, real):
-            return _filled(words, found)
+            values = {
+                place: kind(text) if place.endswith("kind") else text
+                for place, text in found.groupdict().items()
+            }
+            return words.format_map(values) if values else words
     return None
-
-
-def _filled(words: str, found: re.Match[str]) -> str:
-    return found.expand(re.sub(r"<(\d)>", lambda at: kind(found[int(at[1])]), words))

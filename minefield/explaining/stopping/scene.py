@@ -12,28 +12,34 @@ from types import FrameType, TracebackType
 
 from minefield.explaining.indexes import value_of
 from minefield.running.source import Source
+from minefield.words import tr
 
 KINDS = {
-    "str": "text",
-    "int": "a whole number",
-    "float": "a number with a decimal point",
-    "bool": "True or False",
-    "list": "a list",
-    "tuple": "a tuple",
-    "set": "a set",
-    "dict": "a dictionary",
-    "range": "a range",
+    # Translators: these thirteen kinds of value fill {kind} and {other_kind} in the
+    # words for an error, as in "This value is text."
+    "str": tr("text"),
+    "int": tr("a whole number"),
+    "float": tr("a number with a decimal point"),
+    # Translators: True and False are Python's own words.
+    "bool": tr("True or False"),
+    "list": tr("a list"),
+    "tuple": tr("a tuple"),
+    "set": tr("a set"),
+    "dict": tr("a dictionary"),
+    "range": tr("a range"),
     "NoneType": "None",
-    "module": "a module",
-    "type": "a class",
-    "_io.TextIOWrapper": "an open file",
-    "TextIOWrapper": "an open file",
-    **dict.fromkeys(("function", "method", "builtin_function_or_method"), "a function"),
+    "module": tr("a module"),
+    "type": tr("a class"),
+    "_io.TextIOWrapper": tr("an open file"),
+    "TextIOWrapper": tr("an open file"),
+    **dict.fromkeys(
+        ("function", "method", "builtin_function_or_method"), tr("a function")
+    ),
 }
 
 
 def kind(type_name: str) -> str:
-    return KINDS.get(type_name, f"a value of type `{type_name}`")
+    return KINDS.get(type_name) or tr("a value of type `{name}`", name=type_name)
 
 
 def kind_of(value: object) -> str:
@@ -91,6 +97,9 @@ class Scene:
     @cached_property
     def names(self) -> dict[str, object]:
         return {**vars(builtins), **self.frame.f_globals, **self.frame.f_locals}
+
+    def number_of(self, line: int) -> str:
+        return self.source.number_of(line, self.step.tb_lineno)
 
     def value(self, node: ast.expr) -> object:
         """Return a value that is known without running anything; otherwise None."""

@@ -4,6 +4,7 @@ import sys
 from importlib.util import find_spec
 
 from minefield.screen import App, machine
+from minefield.words import tr
 
 
 def show(app: App) -> None:
@@ -21,8 +22,11 @@ def show(app: App) -> None:
         root = tkinter.Tk()
     except Exception as error:
         raise SystemExit(
-            f"The game cannot open a window here ({error}). To play in a terminal, "
-            "run `python -m pip install textual`, and start the game from one."
+            tr(
+                "The game cannot open a window here ({error}). To play in a terminal, "
+                "run `python -m pip install textual`, and start the game from one.",
+                error=error,
+            )
         ) from error
     from minefield.screen.desktop.window import Window
 

@@ -15,6 +15,7 @@ from minefield.screen.cells import in_words
 from minefield.screen.desktop.local import LocalSession
 from minefield.screen.frame import PALETTE, Frame, printable
 from minefield.screen.session import Update
+from minefield.words import tr
 
 NAMED_KEYS = {"up", "down", "left", "right", "space", "enter"}
 # A terminal has one sound, so only a note as long as a tune's rings it.
@@ -88,7 +89,9 @@ def _keys(frame: Frame) -> str:
         for label, key in frame.buttons.items()
         if label.lower() != key
     ]
-    return "   ".join([*named, "Esc:\N{NO-BREAK SPACE}quit"])
+    # Translators: the key that leaves the game, in a list of keys and what they do.
+    leave = tr("Esc: quit").replace(" ", "\N{NO-BREAK SPACE}")
+    return "   ".join([*named, leave])
 
 
 def show(app: App) -> None:

@@ -22,6 +22,7 @@ from minefield.site.directives.elements import (
     raw,
 )
 from minefield.site.packaging.tools import fingerprint
+from minefield.words import tr
 
 FILE_OPTIONS = ("file", "file-2", "file-3")
 
@@ -34,7 +35,7 @@ def _cell(
     return box(
         "div",
         classes,
-        *([raw(files_html(files, "The file `{}` holds:"))] if files else []),
+        *([raw(files_html(files, tr("The file `{name}` holds:")))] if files else []),
         box("div", "cell_input", code(source)),
         *output,
         data_files=json.dumps(files) if files else "",
