@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from types import TracebackType
 
 from minefield.running.guard import Stopped
-from minefield.running.source import Source
+from minefield.running.source import OTHER_CELL, Source
 from minefield.words import tr
 
 FROZEN = tr(
@@ -36,6 +36,8 @@ class Problem:
     def place(self) -> str:
         if self.line is None:
             return ""
+        if self.exercise == OTHER_CELL:
+            return tr("Line {number} of your other cell", number=self.line)
         if self.exercise:
             return tr(
                 "Line {number} of your {exercise}",

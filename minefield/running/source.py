@@ -8,6 +8,8 @@ from types import FrameType
 from minefield.words import tr
 
 YOURS = "<your code>"
+# In a notebook, the origin of lines that belong to no exercise.
+OTHER_CELL = "other cell"
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,9 @@ class Source:
         exercise, number = self.origins.get(line, (here, line))
         if exercise == here:
             return str(number)
+        if exercise == OTHER_CELL:
+            # Translators: this stands for a line's number, after the word "line".
+            return tr("{number} of your other cell", number=number)
         # Translators: this stands for a line's number, as in "Line 3 of your cascade".
         return tr("{number} of your {exercise}", number=number, exercise=exercise)
 

@@ -33,7 +33,7 @@ def test_a_file_saved_again_by_windows_reads_the_same(encoding):
         ("[" * 100_000, "not a file of work"),
         ("PK\3\4\0\0\0a zip file", "not a text file"),
         (SAMPLE.replace('"version": 1', '"version": 3'), "newer Minefield"),
-        (SAMPLE.replace("1798000000000", "9" * 5000), "a number of 5,000 digits"),
+        (SAMPLE.replace("1798000000000", "9" * 5000), "a number of 5000 digits"),
         (SAMPLE.replace(" ]", ' ], "records": []'), "gives 'records' twice"),
         (SAMPLE.replace("null", "[" * 200 + "]" * 200), "nested more than 100"),
         (SAMPLE.replace('"kind"', '"sort"'), "none of its records"),

@@ -147,7 +147,8 @@ WORDS = {
             "name."
         )
     ),
-    r"(?P<name>\w+)(\(\))? (missing (\d+ )?required|takes .* given|expected .*, got \d)": (
+    r"(?P<name>\w+)(\(\))? "
+    r"(missing (\d+ )?required|takes .* given|expected .*, got \d)": (
         tr("`{name}` was called with the wrong number of values.")
     ),
     r"sequence item \d+: expected str instance, (?P<kind>\w+)": (
