@@ -15,9 +15,8 @@ from minefield.course.listings import names
 from minefield.course.listings.extract import needed_by
 from minefield.displays.notebook.cells import GAP
 from minefield.explaining.problems import Problem
+from minefield.running.source import OTHER_CELL
 from minefield.words import tr
-
-OTHER_CELL = "other cell"
 
 
 @dataclass(frozen=True)

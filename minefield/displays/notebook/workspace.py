@@ -10,8 +10,8 @@ from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.units import Unit
 from minefield.displays.notebook import borrowing
-from minefield.displays.notebook.borrowing import OTHER_CELL, Answer, Statement
-from minefield.running.source import Source
+from minefield.displays.notebook.borrowing import Answer, Statement
+from minefield.running.source import OTHER_CELL, Source
 
 Runner = Callable[[Source, Namespace], Run]
 
