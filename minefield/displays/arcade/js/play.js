@@ -3,6 +3,7 @@
 import "../../web/js/shell/polyfills.js";
 import { Python } from "../../web/js/python/python.js";
 import { canRunPython } from "../../web/js/shell/browser-support.js";
+import { tr } from "../../web/js/shell/words.js";
 import { make, one, part } from "./dom.js";
 import { watchGamepads } from "./gamepad.js";
 import { watchKeyboard } from "./keyboard.js";
@@ -14,15 +15,17 @@ import { readRecords, watchRecords, writeRecords } from "./storage.js";
 /** @import { Action, PageCalls, Reply } from "./messages.js" */
 
 const TICK_MS = 100;
-const STOPPED = "The arcade has stopped. Reload the page to go on from your last move.";
+const STOPPED = tr(
+  "The arcade has stopped. Reload the page to go on from your last move.",
+);
 
 const root = one(document, ".arcade");
 /** @type {Python<PageCalls>} */
 const python = new Python("arcade", "minefield.displays.arcade.page");
 
 async function load() {
-  const bar = make("progress", { "aria-label": "Starting the arcade" });
-  part(root, "loading").append(make("p", {}, "Starting the arcade…"), bar);
+  const bar = make("progress", { "aria-label": tr("Starting the arcade") });
+  part(root, "loading").append(make("p", {}, tr("Starting the arcade…")), bar);
   const showProgress = () => {
     if (python.progress) bar.value = python.progress;
   };
@@ -95,7 +98,7 @@ function run(first) {
 function fail(why) {
   root.dataset.screen = "failed";
   for (const name of ["status", "stage"]) part(root, name).hidden = true;
-  const again = make("button", { type: "button" }, "Reload");
+  const again = make("button", { type: "button" }, tr("Reload"));
   again.addEventListener("click", () => location.reload());
   part(root, "loading").hidden = false;
   part(root, "loading").replaceChildren(make("p", {}, why), again);

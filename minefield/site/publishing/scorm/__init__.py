@@ -8,6 +8,7 @@ from typing import Literal
 
 from jinja2 import Template
 
+from minefield.catalogues import tag_of
 from minefield.errors import MinefieldError
 from minefield.site.jupyterlite.patches import WORKER
 from minefield.site.publishing.delivery import FOR_IIS, written
@@ -17,6 +18,7 @@ from minefield.site.publishing.offline import (
     UNUSED,
     is_for_notebooks,
 )
+from minefield.words import language, tr
 
 Version = Literal["1.2", "2004"]
 
@@ -39,7 +41,13 @@ def write_package(
         files = _without_notebooks(files)
     named = TITLE.search((site / "index.html").read_text(encoding="utf-8"))
     title = unescape(named[1]) if named else "Minefield"
-    files["launch.html"] = _filled("launch.html", title=title)
+    opening = tr(
+        "Opening the course. If this message stays, close the page and try again, "
+        "or use a newer browser."
+    )
+    files["launch.html"] = _filled(
+        "launch.html", title=title, opening=opening, language=tag_of(language())
+    )
     manifest = _filled("imsmanifest.xml", title=title, version=version, names=files)
     try:
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as package:

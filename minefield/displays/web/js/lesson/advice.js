@@ -1,5 +1,6 @@
 // After a verdict of "Not yet", look for the cause, without holding anything up.
 import { make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 /** @import { Advice } from "../python/messages.js" */
 
@@ -16,7 +17,7 @@ export async function findCause(box, status, task, { python, unit }, isCurrent) 
   const help = status.querySelector(".report-help");
   if (!help) return undefined;
   const first = help.innerHTML;
-  const words = "Looking for the cause…";
+  const words = tr("Looking for the cause…");
   help.replaceChildren(make("p", { class: "quiet", "aria-hidden": "true" }, words));
   // A screen reader then hears what is added, and not the whole report again.
   status.ariaAtomic = "false";

@@ -1,6 +1,7 @@
 // The buttons that editors have in common.
 import { announce } from "../shell/announce.js";
 import { button } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 /**
  * A Reset that turns into its own undo, until the next edit.
@@ -11,15 +12,16 @@ import { button } from "../shell/dom.js";
  */
 export function resetButton(editor, original, lost, afterwards) {
   const refresh = () => {
-    const label = lost() === undefined ? "Reset" : "Undo reset";
+    // Translators: "Reset" puts the starting code back in an editor.
+    const label = lost() === undefined ? tr("Reset") : tr("Undo reset");
     if (element.textContent !== label) element.textContent = label;
   };
-  const element = button("Reset", async () => {
+  const element = button(tr("Reset"), async () => {
     const before = lost();
     const undoing = before !== undefined;
     editor.replace(before ?? (await original()), undoing ? "restore" : "reset");
     refresh();
-    announce(undoing ? "Your code is back." : "The starting code is back.");
+    announce(undoing ? tr("Your code is back.") : tr("The starting code is back."));
     if (!undoing) afterwards?.();
   });
   refresh();
@@ -38,7 +40,7 @@ export function pointAtProblem(editor, report, { line, mended }, retry) {
   if (line) editor.reveal(line);
   if (!mended) return;
   const checked = editor.code;
-  const mend = button("Fix it for me", () => {
+  const mend = button(tr("Fix it for me"), () => {
     // The mend is of the code as it was, so it must not replace later typing.
     if (editor.code === checked) editor.replace(mended);
     editor.view.focus();

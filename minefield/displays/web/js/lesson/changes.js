@@ -1,6 +1,7 @@
 // The learner's changes to their game. displays/html/changes.py writes the controls.
 import { announce } from "../shell/announce.js";
 import { make, showTrouble } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 /** @typedef {import("../shell/context.js").Sitting} Sitting */
 
@@ -14,7 +15,7 @@ export function takeChoices(element, { store, learner }, afterwards) {
       const { name, value, dataset } = target;
       const change = dataset.of === "task" ? { use: value } : { draft: value };
       store.update(dataset.of ?? "", name, change, learner);
-      announce("Your choice is saved.");
+      announce(tr("Your choice is saved."));
     } else if (target instanceof HTMLInputElement && target.closest(".changes")) {
       store.update(
         "switch",
@@ -32,7 +33,7 @@ export class Changes {
   constructor(context, lookAgain) {
     this.questions = make("div");
     this.switches = make("div");
-    this.summary = make("summary", {}, "Your changes");
+    this.summary = make("summary", {}, tr("Your changes"));
     const fold = make("details", {}, this.summary, this.switches);
     this.element = make("div", { class: "versions" }, this.questions, fold);
     const look = () => lookAgain().catch((error) => showTrouble(this.switches, error));

@@ -1,5 +1,6 @@
 // A multiple-choice question. The build has checked each choice, so this needs no Python.
 import { button, make, one } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 /** @param {HTMLElement} box @param {import("../shell/context.js").Sitting} context */
 export function setUpChoice(box, { store, learner, signal }) {
@@ -19,7 +20,7 @@ export function setUpChoice(box, { store, learner, signal }) {
   const check = () => {
     const choice = choices.find(({ checked }) => checked);
     showVerdict(choice);
-    if (!choice) return status.append(make("p", {}, "Choose one first."));
+    if (!choice) return status.append(make("p", {}, tr("Choose one first.")));
     const passed = choice.dataset.passed ? { passed: choice.value } : {};
     const draft = choice.value;
     store.update("task", name, { draft, checked: draft, ...passed }, learner);
@@ -42,7 +43,7 @@ export function setUpChoice(box, { store, learner, signal }) {
     return;
   }
   const weight = box.closest(".recalls") ? "" : "main";
-  const tools = make("div", { class: "tools" }, button("Check", check, weight));
+  const tools = make("div", { class: "tools" }, button(tr("Check"), check, weight));
   one(box, "fieldset").after(tools, status);
   box.addEventListener("change", () => showVerdict());
 }

@@ -32,17 +32,27 @@ import {
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { make } from "../shell/dom.js";
+import { formatNumber } from "../shell/formats.js";
+import { tr } from "../shell/words.js";
 import { touchKeys } from "./touch-keys.js";
 import { editingKeys, straightQuotes } from "./typing.js";
 
-const HELP = "While you edit, Tab indents. To leave, press Escape and then Tab.";
+const HELP = tr("While you edit, Tab indents. To leave, press Escape and then Tab.");
 // CodeMirror's own two seconds between Escape and Tab are too few for some hands.
 const UNHURRIED = 24 * 60 * 60 * 1000;
 // Enough to keep the caret clear of the header, the touch keys and the activity bar.
 const CARET_MARGIN = { x: 5, y: 96 };
 // Five times the longest listing. Far more than this freezes a page.
 const LONGEST = 100_000;
-const TOO_LONG = `That is too much to put in. An editor holds up to ${LONGEST.toLocaleString("en")} characters.`;
+const TOO_LONG = tr(
+  "That is too much to put in. An editor holds up to {limit} characters.",
+  { limit: formatNumber(LONGEST) },
+);
+// All that CodeMirror itself says, with the parts of it that we use.
+const PHRASES = {
+  "Control character": tr("Control character"),
+  "Selection deleted": tr("Selection deleted"),
+};
 // To lose this many characters at a stroke is more than typing.
 const LARGE_CUT = 40;
 /** @type {import("@codemirror/state").AnnotationType<string>} */
@@ -147,6 +157,7 @@ export class Editor {
         bracketMatching(),
         indentUnit.of("    "),
         EditorState.tabSize.of(4),
+        EditorState.phrases.of(PHRASES),
         syntaxHighlighting(COLOURS),
         highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
         Object.values(MARKS).map(({ field }) => field),

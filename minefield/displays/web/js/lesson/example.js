@@ -1,6 +1,7 @@
 // An example that can be edited and run in place.
 
 import { button, make, one } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { pointAtProblem, resetButton } from "./buttons.js";
 import { Editor } from "./editor.js";
 import { Stage } from "./stage.js";
@@ -22,7 +23,7 @@ export function setUpExample(cell, context) {
   let lost;
   const editor = new Editor({
     code,
-    label: "An example to edit and run",
+    label: tr("An example to edit and run"),
     onReach: context.warmUp,
     onSubmit: run,
     onEdit(text, because) {
@@ -38,7 +39,7 @@ export function setUpExample(cell, context) {
     () => lost,
   );
   reset.element.hidden = true;
-  const tools = make("div", { class: "tools" }, button("Run", run), reset.element);
+  const tools = make("div", { class: "tools" }, button(tr("Run"), run), reset.element);
   input.classList.add("print-only");
   input.after(editor.element, tools, output);
 }

@@ -1,6 +1,7 @@
 // A task whose answer is code: write it, check it, keep it.
 
 import { button, make, one, showTrouble } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { findCause } from "./advice.js";
 import { pointAtProblem, resetButton } from "./buttons.js";
 import { Editor } from "./editor.js";
@@ -32,7 +33,7 @@ export class Exercise {
     this.fixesSeen = new Set();
     this.editor = new Editor({
       code: this.saved,
-      label: `Your code for ${box.dataset.title ?? this.name}`,
+      label: tr("Your code for {task}", { task: box.dataset.title ?? this.name }),
       onReach: context.warmUp,
       onSubmit: () => (isSealed ? this.trying?.run() : this.check()),
       onEdit: (draft, because) => this.onEdit(draft, because),
@@ -43,7 +44,7 @@ export class Exercise {
       () => beforeReset(this.record),
     );
     this.status = make("div", { role: "status", class: "task-status" });
-    const watch = button("Watch it run", () =>
+    const watch = button(tr("Watch it run"), () =>
       this.stepper.open(this.code, this.failing),
     );
     /** @type {Stepper} */
@@ -55,7 +56,7 @@ export class Exercise {
     const tools = make(
       "div",
       { class: "tools" },
-      ...(isSealed ? [] : [button("Check", () => this.check(), "main"), watch]),
+      ...(isSealed ? [] : [button(tr("Check"), () => this.check(), "main"), watch]),
       this.reset.element,
     );
     given.classList.add("print-only");
@@ -151,11 +152,13 @@ export class Exercise {
     this.status.replaceChildren();
     if (passed === this.editor.code) {
       this.box.dataset.state = "passed";
-      this.status.append(make("p", { class: "quiet" }, "You have passed this one."));
-    } else if (passed) {
-      const back = button("Bring it back", () => this.bringBack(passed));
       this.status.append(
-        make("p", { class: "quiet" }, "A version that passed is kept. ", back),
+        make("p", { class: "quiet" }, tr("You have passed this one.")),
+      );
+    } else if (passed) {
+      const back = button(tr("Bring it back"), () => this.bringBack(passed));
+      this.status.append(
+        make("p", { class: "quiet" }, tr("A version that passed is kept."), " ", back),
       );
     }
   }
@@ -170,7 +173,7 @@ export class Exercise {
     // Once it is checked, this stage no longer follows the one before.
     if (this.earlier.length && !this.record?.draft && code) this.save({ draft: code });
     this.status.ariaBusy = "true";
-    this.status.replaceChildren(make("p", { class: "quiet" }, "Checking…"));
+    this.status.replaceChildren(make("p", { class: "quiet" }, tr("Checking…")));
     try {
       const result = await python.call("check", { unit, task: this.name, code });
       if (result.passed) this.keep(code);
@@ -208,8 +211,9 @@ export class Exercise {
     };
     status.querySelector("details.fix")?.addEventListener("toggle", countOnce);
     if (advice.watch && this.stepper.element.hidden) {
-      const words =
-        "Below, your code is paused in the case that failed. Press Back to see how it got there.";
+      const words = tr(
+        "Below, your code is paused in the case that failed. Press Back to see how it got there.",
+      );
       status.querySelector(".report-help")?.append(make("p", {}, words));
       await this.stepper.open(code, this.failing, true);
     }

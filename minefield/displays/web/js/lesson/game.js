@@ -1,12 +1,14 @@
 // The game so far, with the learner's functions in it.
 import { button, make, one } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { takeChoices } from "./changes.js";
 import { Stage } from "./stage.js";
 
 const USES = {
-  passed: "Mine, as it passed",
-  draft: "My latest draft",
-  reference: "The course's",
+  // Translators: these three choose whose function the game uses.
+  passed: tr("Mine, as it passed"),
+  draft: tr("My latest draft"),
+  reference: tr("The course's"),
 };
 
 /** @param {HTMLElement} box @param {import("../shell/context.js").Sitting} context */
@@ -21,10 +23,15 @@ export function setUpGame(box, context) {
     JSON.stringify(written().flatMap((record) => sourceOf(record) ?? []));
   const summary = make("p", { class: "game-summary" });
   const choices = make("div", { class: "game-choices" });
-  const picker = make("details", {}, make("summary", {}, "Choose whose functions run"));
+  const picker = make(
+    "details",
+    {},
+    make("summary", {}, tr("Choose whose functions run")),
+  );
   picker.append(choices);
   const stage = new Stage(context, one(box, ".game-stage"), () => {
-    start.textContent = "Play";
+    // Translators: a button that starts a game.
+    start.textContent = tr("Play");
   });
   let playing = "";
   const play = async (takeFocus = true, records = store.records) => {
@@ -35,11 +42,11 @@ export function setUpGame(box, context) {
       takeFocus,
     );
     summary.innerHTML = result.summary ?? "";
-    start.textContent = stage.screen ? "Restart" : "Play";
+    start.textContent = stage.screen ? tr("Restart") : tr("Play");
   };
-  const start = button("Play", play, "main");
+  const start = button(tr("Play"), play, "main");
   const numbers = () => store.records.filter(({ kind }) => kind === "number");
-  const plain = button("Play the course's game", () => play(true, numbers()));
+  const plain = button(tr("Play the course's game"), () => play(true, numbers()));
   picker.append(make("div", { class: "tools" }, plain));
   takeChoices(stage.element, context, () => play());
   one(box, ".screen").addEventListener("click", () => play());

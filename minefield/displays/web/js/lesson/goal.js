@@ -1,5 +1,6 @@
 // A "Try this" whose goal can be checked, by playing the learner's whole program.
 import { button, make, showTrouble } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { findCause } from "./advice.js";
 
 /** @param {HTMLElement} box @param {import("../shell/context.js").Sitting} context */
@@ -9,7 +10,7 @@ export function setUpGoal(box, context) {
   const status = make("div", { role: "status", class: "task-status" });
   const check = async () => {
     delete box.dataset.state;
-    status.replaceChildren(make("p", { class: "quiet" }, "Checking…"));
+    status.replaceChildren(make("p", { class: "quiet" }, tr("Checking…")));
     try {
       const { records } = store;
       const result = await python.call("check_goal", { unit, task, records });
@@ -20,7 +21,7 @@ export function setUpGoal(box, context) {
       showTrouble(status, error);
     }
   };
-  const tools = make("div", { class: "tools" }, button("Check my program", check));
+  const tools = make("div", { class: "tools" }, button(tr("Check my program"), check));
   const solution = box.querySelector("details");
   if (solution) solution.before(tools, status);
   else box.append(tools, status);

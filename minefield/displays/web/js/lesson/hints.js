@@ -1,5 +1,6 @@
 // Hints, one at a time; then the puzzle.
 import { all, make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 /**
  * @param {HTMLElement} box
@@ -8,7 +9,7 @@ import { all, make } from "../shell/dom.js";
  */
 export function offerHints(box, puzzleButton, onOpen) {
   const hints = all(box, "details.hint");
-  const help = puzzleButton ?? "Still stuck? Watch it run, or ask your teacher.";
+  const help = puzzleButton ?? tr("Still stuck? Watch it run, or ask your teacher.");
   const stuck = make("p", { class: "stuck" }, help);
   if (!box.dataset.sealed) hints.at(-1)?.after(stuck);
   const steps = [...hints, stuck];

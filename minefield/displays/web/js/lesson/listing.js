@@ -2,6 +2,7 @@
 import { shareProgram } from "../sharing/share.js";
 import { announce } from "../shell/announce.js";
 import { all, button, make, offerFile, one, showTrouble } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { pointAtProblem, resetButton } from "./buttons.js";
 import { Changes, takeChoices } from "./changes.js";
 import { Editor } from "./editor.js";
@@ -32,15 +33,18 @@ export class Listing {
     this.stage = new Stage(context, make("div", { class: "listing-stage" }));
     takeChoices(this.stage.element, context, () => this.run().catch(() => {}));
     this.note = make("p", { class: "quiet" });
-    this.edit = this.action("Edit", async () => (await this.openEditor()).view.focus());
+    this.edit = this.action(tr("Edit"), async () =>
+      (await this.openEditor()).view.focus(),
+    );
     const tools = make(
       "div",
       { class: "tools" },
-      this.action("Run", () => this.run(), "main"),
+      this.action(tr("Run"), () => this.run(), "main"),
       this.edit,
-      this.action("Next change", () => this.nextChange()),
-      this.action("Download", () => this.download()),
-      this.action("Share", async () =>
+      // Translators: a button that goes to the next lines that this unit changed.
+      this.action(tr("Next change"), () => this.nextChange()),
+      this.action(tr("Download"), () => this.download()),
+      this.action(tr("Share"), async () =>
         shareProgram((await this.theirs()).code, context),
       ),
     );
@@ -137,7 +141,7 @@ export class Listing {
     }
     const editor = new Editor({
       code,
-      label: "Your whole program",
+      label: tr("Your whole program"),
       onReach: warmUp,
       onSubmit: () => this.run(),
       onEdit: (text, because) => this.save(text, because),
@@ -177,9 +181,9 @@ export class Listing {
     const { program, draft } = this;
     const hasCode = this.context.store.records.some((r) => r.passed || r.draft);
     const notes = [
-      !program && hasCode && "Press Run to bring in all of your own code.",
-      program?.theirs.length && "A green dot marks each line that you wrote.",
-      draft && "Your changes stay in your game, in every later unit.",
+      !program && hasCode && tr("Press Run to bring in all of your own code."),
+      program?.theirs.length && tr("A green dot marks each line that you wrote."),
+      draft && tr("Your changes stay in your game, in every later unit."),
     ];
     this.note.textContent = notes.filter(Boolean).join(" ");
   }
@@ -194,7 +198,7 @@ export class Listing {
     const gap = editor ? 3 : (marked[0]?.offsetHeight ?? 0) * 3.5;
     // The first is the program's docstring, which changes in every unit.
     const starts = lines.filter((line, n) => n > 0 && line - lines[n - 1] > gap);
-    if (starts.length === 0) return announce("No other lines are marked.");
+    if (starts.length === 0) return announce(tr("No other lines are marked."));
     this.visited = (this.visited + 1) % starts.length;
     const start = starts[this.visited];
     if (editor) editor.reveal(start);
@@ -203,7 +207,13 @@ export class Listing {
       ? editor.code.split("\n").slice(start - 1)
       : marked.slice(lines.indexOf(start)).map((line) => line.textContent);
     const first = texts.find((text) => text?.trim()) ?? "";
-    announce(`Change ${this.visited + 1} of ${starts.length}: ${first}`);
+    announce(
+      tr("Change {number} of {total}: {code}", {
+        number: this.visited + 1,
+        total: starts.length,
+        code: first,
+      }),
+    );
   }
 
   async run() {

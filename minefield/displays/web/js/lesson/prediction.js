@@ -1,5 +1,6 @@
 // A question that wants an answer before its code can be run.
 import { all, button, make, one } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { setUpExample } from "./example.js";
 
 /** @param {HTMLElement} box @param {import("../shell/context.js").Sitting} context */
@@ -9,7 +10,10 @@ export function setUpPrediction(box, context) {
   const answer = /** @type {HTMLDetailsElement} */ (one(box, ".answer"));
   const choices = /** @type {HTMLInputElement[]} */ (all(box, "input"));
   const verdict = make("p", { class: "prediction-verdict", "aria-live": "polite" });
-  const texts = choices.map((choice) => choice.parentElement?.textContent ?? "");
+  // An answer is stored in English, so that every language knows it.
+  const texts = choices.map(
+    ({ dataset, parentElement }) => dataset.english ?? parentElement?.textContent ?? "",
+  );
   const right = Number(one(box, "fieldset").dataset.right);
 
   /** A choice that the lesson no longer offers is asked again. */
@@ -19,7 +23,9 @@ export function setUpPrediction(box, context) {
     if (chosen < 0 || !commit.isConnected) return;
     choices[chosen].checked = true;
     verdict.textContent =
-      chosen === right ? "You called it." : "Not this time. Here is what happens.";
+      chosen === right
+        ? tr("You called it.")
+        : tr("Not this time. Here is what happens.");
     choices[right].parentElement?.classList.add("right");
     for (const choice of choices) choice.disabled = true;
     answer.classList.remove("print-only");
@@ -30,7 +36,7 @@ export function setUpPrediction(box, context) {
   const lockIn = () => {
     const chosen = choices.findIndex((choice) => choice.checked);
     if (chosen < 0) {
-      verdict.textContent = "Choose one first. A guess is fine.";
+      verdict.textContent = tr("Choose one first. A guess is fine.");
       return;
     }
     const draft = texts[chosen];
@@ -39,7 +45,7 @@ export function setUpPrediction(box, context) {
     reveal();
     one(answer, "summary").focus({ preventScroll: true });
   };
-  const commit = button("Lock in my answer", lockIn, "main");
+  const commit = button(tr("Lock in my answer"), lockIn, "main");
   answer.classList.add("print-only");
   answer.before(make("div", { class: "tools" }, commit, verdict));
   // Firefox refills a form after a reload, whoever filled it in.

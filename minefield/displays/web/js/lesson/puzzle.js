@@ -1,10 +1,12 @@
 // The solution's lines, shuffled, to put in order and indent.
 import { button, make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 const DEEPEST = 7;
-const HELP =
+const HELP = tr(
   "Put the lines in order, indent them, and press Check. Drag a line, or choose it " +
-  "and use the arrow buttons. By keyboard, hold Shift and press the arrow keys.";
+    "and use the arrow buttons. By keyboard, hold Shift and press the arrow keys.",
+);
 
 /** @typedef {{text: string, depth: number, element: HTMLElement}} Line */
 
@@ -18,13 +20,14 @@ export class Puzzle {
     this.onToggle = onToggle;
     this.lines = lines.map((text) => this.makeLine(text));
     this.chosen = this.lines[0];
-    this.list = make("div", { role: "listbox", "aria-label": "Lines to arrange" });
+    this.list = make("div", { role: "listbox", "aria-label": tr("Lines to arrange") });
     this.news = make("p", { class: "visually-hidden", "aria-live": "polite" });
     const arrows = /** @type {const} */ ([
-      ["↑ Up", -1, 0],
-      ["↓ Down", 1, 0],
-      ["← Out", 0, -1],
-      ["→ In", 0, 1],
+      [tr("↑ Up"), -1, 0],
+      [tr("↓ Down"), 1, 0],
+      // Translators: "Out" and "In" move a line left and right, to change its indent.
+      [tr("← Out"), 0, -1],
+      [tr("→ In"), 0, 1],
     ]).map(([label, down, deeper]) => button(label, () => this.move(down, deeper)));
     this.element = make(
       "div",
@@ -34,7 +37,7 @@ export class Puzzle {
       make("div", { class: "tools" }, ...arrows),
       this.news,
     );
-    this.toggle = button("Try it as a puzzle", () => this.show(!this.isOpen));
+    this.toggle = button(tr("Try it as a puzzle"), () => this.show(!this.isOpen));
     this.list.addEventListener("keydown", (event) => this.onKey(event));
     this.list.append(...this.lines.map((line) => line.element));
     this.draw();
@@ -52,7 +55,9 @@ export class Puzzle {
   /** @param {boolean} isOpen */
   show(isOpen) {
     this.element.hidden = !isOpen;
-    this.toggle.textContent = isOpen ? "Back to my own code" : "Try it as a puzzle";
+    this.toggle.textContent = isOpen
+      ? tr("Back to my own code")
+      : tr("Try it as a puzzle");
     this.onToggle(isOpen);
     if (isOpen) this.chosen.element.focus();
   }
@@ -115,7 +120,11 @@ export class Puzzle {
       line.element.before(...others.slice(0, to));
       line.element.after(...others.slice(to + 1));
     }
-    this.news.textContent = `Line ${to + 1} of ${others.length}, indent ${line.depth}.`;
+    this.news.textContent = tr("Line {number} of {total}, indent {depth}.", {
+      number: to + 1,
+      total: others.length,
+      depth: line.depth,
+    });
     this.draw();
   }
 
@@ -124,7 +133,7 @@ export class Puzzle {
       const isChosen = element === this.chosen.element;
       element.style.setProperty("--depth", String(depth));
       element.setAttribute("aria-selected", String(isChosen));
-      element.setAttribute("aria-description", `indent ${depth}`);
+      element.setAttribute("aria-description", tr("indent {depth}", { depth }));
       element.tabIndex = isChosen ? 0 : -1;
     }
   }

@@ -1,6 +1,7 @@
 // The review page: cards from the lessons, to do again without touching the first answer.
 import { address } from "../shell/address.js";
 import { all, button, make, showTrouble } from "../shell/dom.js";
+import { tr, trn } from "../shell/words.js";
 import { roundDue } from "./due.js";
 
 /**
@@ -10,10 +11,12 @@ import { roundDue } from "./due.js";
  */
 
 const AT_ONCE = 5;
-const NOTHING =
-  "There is nothing to review now. Anything that you find hard will be waiting here.";
-const UNREACHABLE =
-  "The lessons could not be loaded. Check the connection, and reload.";
+const NOTHING = tr(
+  "There is nothing to review now. Anything that you find hard will be waiting here.",
+);
+const UNREACHABLE = tr(
+  "The lessons could not be loaded. Check the connection, and reload.",
+);
 
 /** @param {HTMLElement} box @param {Sitting} context @param {SetUp} setUp */
 export async function setUpReview(box, context, setUp) {
@@ -43,7 +46,7 @@ export async function setUpReview(box, context, setUp) {
     });
   };
   const fail = () => showTrouble(count, new Error(UNREACHABLE));
-  const more = button("Show what is left", async () => {
+  const more = button(tr("Show what is left"), async () => {
     await show().catch(fail);
     count.tabIndex = -1;
     count.focus();
@@ -79,9 +82,15 @@ export function noteSolutions(box, { store, learner }) {
 
 /** @param {number} due */
 function wordsFor(due) {
-  if (due <= 1) return due ? "There is 1 thing to review." : NOTHING;
-  if (due <= AT_ONCE) return `There are ${due} things to review.`;
-  return `There are ${due} things to review. Here are the ${AT_ONCE} oldest.`;
+  if (!due) return NOTHING;
+  const count = trn(
+    "There is {n} thing to review.",
+    "There are {n} things to review.",
+    due,
+  );
+  if (due <= AT_ONCE) return count;
+  const oldest = trn("Here is the oldest.", "Here are the {n} oldest.", AT_ONCE);
+  return `${count} ${oldest}`;
 }
 
 /** @param {string} url */

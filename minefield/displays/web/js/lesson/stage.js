@@ -4,6 +4,7 @@ import { Conversation } from "../screen/conversation.js";
 import { Screen } from "../screen/screen.js";
 import { playNotes } from "../screen/sound.js";
 import { make, showTrouble } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 /** @import { PageCalls, Started, Update } from "../python/messages.js" */
 
@@ -111,7 +112,7 @@ export class Stage {
     this.conversation?.print(result.talk?.text ?? "");
     place.innerHTML = html;
     if (!html && !result.update && !result.talk) {
-      place.append(make("p", { class: "quiet" }, "It ran, and printed nothing."));
+      place.append(make("p", { class: "quiet" }, tr("It ran, and printed nothing.")));
     }
     this.keep(result);
     playNotes(result.notes);
@@ -125,7 +126,7 @@ export class Stage {
   }
 
   /** End what is running, and say so. A conversation stays. @param {HTMLElement} note */
-  stop(note = make("p", { class: "quiet" }, "Stopped.")) {
+  stop(note = make("p", { class: "quiet" }, tr("Stopped."))) {
     const { conversation } = this;
     this.starts++;
     this.keepFocus();

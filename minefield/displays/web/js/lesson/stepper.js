@@ -1,6 +1,7 @@
 // Step forwards and backwards through a recording of the learner's own code.
 import { announce } from "../shell/announce.js";
 import { button, make, showTrouble } from "../shell/dom.js";
+import { tr, trn } from "../shell/words.js";
 
 /** @import { Checked, Trace } from "../python/messages.js" */
 /** @typedef {Omit<Trace, "cases" | "turningPoint">} Recording */
@@ -39,7 +40,7 @@ export class Stepper {
     const trace = await this.record(recording, code, failing, isUnasked);
     if (!trace) return;
     const cases = failing
-      ? [[failing, "the case that failed"], ...trace.cases]
+      ? [[failing, tr("the case that failed")], ...trace.cases]
       : trace.cases;
     const options = cases.map(([id, label], place) =>
       make("option", { value: JSON.stringify(id) }, `${place + 1}. ${label}`),
@@ -47,8 +48,10 @@ export class Stepper {
     // The list outlives a recording, so the arrow keys can go on down it.
     const select = make("select", {}, ...options);
     select.onchange = () => this.record(recording, code, JSON.parse(select.value));
-    const top = make("div", { class: "tools" }, make("label", {}, "Watch ", select));
-    top.append(button("Close", () => this.leave()));
+    // Translators: the label of a list of cases, such as "1. the case that failed".
+    const label = make("label", {}, tr("Watch"), " ", select);
+    const top = make("div", { class: "tools" }, label);
+    top.append(button(tr("Close"), () => this.leave()));
     recording.before(top);
     if (isUnasked) return;
     /** @type {HTMLElement | null} */ (recording.querySelector(".main"))?.focus();
@@ -63,7 +66,7 @@ export class Stepper {
   async record(place, code, chosen, skipsAhead = false) {
     const { python, unit } = this.context;
     clearInterval(this.timer);
-    const waiting = make("p", { class: "quiet" }, "Recording…");
+    const waiting = make("p", { class: "quiet" }, tr("Recording…"));
     place.replaceChildren(waiting);
     try {
       const trace = await python.call("watch", {
@@ -101,8 +104,12 @@ export class Stepper {
     ending.innerHTML = problem;
     if (cutShort || (!problem && steps.length === 0)) {
       const words = cutShort
-        ? `The recording stops here, after ${steps.length} steps. The code had not finished.`
-        : "None of your lines ran in this case.";
+        ? trn(
+            "The recording stops here, after {n} step. The code had not finished.",
+            "The recording stops here, after {n} steps. The code had not finished.",
+            steps.length,
+          )
+        : tr("None of your lines ran in this case.");
       ending.append(make("p", { class: "quiet" }, words));
     }
     if (steps.length === 0) {
@@ -119,7 +126,7 @@ export class Stepper {
         class: "stepper-code",
         tabindex: "0",
         role: "group",
-        "aria-label": "Your code",
+        "aria-label": tr("Your code"),
       },
       ...lines,
     );
@@ -130,7 +137,8 @@ export class Stepper {
       type: "range",
       min: "1",
       max,
-      "aria-label": "Step",
+      // Translators: a noun: the label of the slider that moves through a recording.
+      "aria-label": tr("Step"),
     });
     let now = 0;
     let isPlaying = false;
@@ -144,7 +152,9 @@ export class Stepper {
       });
       const current = lines[step.line - 1];
       if (current) listing.scrollTop = current.offsetTop - listing.clientHeight / 2;
-      words.innerHTML = `Step ${now + 1} of ${max}, line ${step.line}. ${step.words}`;
+      const where = { number: now + 1, total: max, line: step.line };
+      words.innerHTML = step.words;
+      words.prepend(tr("Step {number} of {total}, line {line}.", where), " ");
       variables.innerHTML = step.variables.map((id) => pictures[id]).join("");
       step.variables.forEach((id, n) => {
         const isNew = now > 0 && !steps[now - 1].variables.includes(id);
@@ -164,21 +174,22 @@ export class Stepper {
     const pause = () => {
       clearInterval(this.timer);
       isPlaying = false;
-      play.textContent = "Play";
+      play.textContent = tr("Play steps");
     };
-    const play = button("Play", () => {
+    // Translators: a button that moves through a recording of their code by itself.
+    const play = button(tr("Play steps"), () => {
       if (isPlaying) {
         pause();
         return tell();
       }
       if (now === steps.length - 1) go(0);
       isPlaying = true;
-      play.textContent = "Pause";
+      play.textContent = tr("Pause");
       this.timer = setInterval(() => go(now + 1), PACE);
     });
-    const next = button("Next", () => go(now + 1), "main");
+    const next = button(tr("Next"), () => go(now + 1), "main");
     slider.oninput = () => go(Number(slider.value) - 1);
-    const back = button("Back", () => go(now - 1));
+    const back = button(tr("Back"), () => go(now - 1));
     const tools = make("div", { class: "tools" }, back, next, play, slider);
     place.replaceChildren(tools, listing, words, variables, ending);
     go(first);

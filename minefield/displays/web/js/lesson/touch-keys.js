@@ -2,36 +2,38 @@
 import { indentLess, indentMore, undo } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
 import { make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 // A screen reader may skip punctuation, so each symbol has its name.
 const SYMBOLS = {
-  ":": "Colon",
-  "(": "Open bracket",
-  ")": "Close bracket",
-  "[": "Open square bracket",
-  "]": "Close square bracket",
-  "{": "Open curly bracket",
-  "}": "Close curly bracket",
-  "=": "Equals",
-  _: "Underscore",
-  '"': "Quote",
-  "#": "Hash",
-  ",": "Comma",
-  ".": "Dot",
-  "+": "Plus",
-  "-": "Minus",
-  "*": "Star",
-  "/": "Slash",
-  "%": "Per cent",
-  "<": "Less than",
-  ">": "Greater than",
-  "!": "Exclamation mark",
+  // Translators: this and the next ones are the spoken names of : ( ) [ ] and so on.
+  ":": tr("Colon"),
+  "(": tr("Open bracket"),
+  ")": tr("Close bracket"),
+  "[": tr("Open square bracket"),
+  "]": tr("Close square bracket"),
+  "{": tr("Open curly bracket"),
+  "}": tr("Close curly bracket"),
+  "=": tr("Equals"),
+  _: tr("Underscore"),
+  '"': tr("Quote"),
+  "#": tr("Hash"),
+  ",": tr("Comma"),
+  ".": tr("Dot"),
+  "+": tr("Plus"),
+  "-": tr("Minus"),
+  "*": tr("Star"),
+  "/": tr("Slash"),
+  "%": tr("Per cent"),
+  "<": tr("Less than"),
+  ">": tr("Greater than"),
+  "!": tr("Exclamation mark"),
 };
 // These are drawn, because few fonts have them.
 const COMMANDS = [
-  { name: "Indent", run: indentMore, path: "M3 12h13m-5-5 5 5-5 5M20 6v12" },
-  { name: "Dedent", run: indentLess, path: "M21 12H8m5-5-5 5 5 5M4 6v12" },
-  { name: "Undo", run: undo, path: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3" },
+  { name: tr("Indent"), run: indentMore, path: "M3 12h13m-5-5 5 5-5 5M20 6v12" },
+  { name: tr("Dedent"), run: indentLess, path: "M21 12H8m5-5-5 5 5 5M4 6v12" },
+  { name: tr("Undo"), run: undo, path: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3" },
 ];
 // A smaller change of height is the address bar, as they scroll away to read.
 const LEAST_KEYBOARD = 100;
@@ -71,7 +73,11 @@ function makeBar() {
   const symbols = Object.entries(SYMBOLS).map(([symbol, name]) =>
     key(name, (view) => type(view, symbol), symbol),
   );
-  const names = { class: "touch-keys", role: "group", "aria-label": "Keys for Python" };
+  const names = {
+    class: "touch-keys",
+    role: "group",
+    "aria-label": tr("Keys for Python"),
+  };
   const made = make("div", names, ...commands, ...symbols);
   // If the editor lost the focus, the on-screen keyboard would close.
   made.addEventListener("mousedown", (event) => event.preventDefault());

@@ -1,5 +1,6 @@
 // Run, for a task whose answer is worth trying before it is checked.
 import { button, make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { pointAtProblem } from "./buttons.js";
 import { Stage } from "./stage.js";
 
@@ -21,5 +22,5 @@ export function offerRun(editor, context, isWhole, before) {
       : stage.start("run", { code, alone: false }));
     pointAtProblem(editor, stage.output, result, run);
   };
-  return { stage, run, button: button("Run", run) };
+  return { stage, run, button: button(tr("Run"), run) };
 }

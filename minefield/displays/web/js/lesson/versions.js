@@ -1,28 +1,27 @@
 // The earlier versions of a task or a program, folded away until they are wanted.
 import { announce } from "../shell/announce.js";
 import { button, make } from "../shell/dom.js";
+import { formatTime } from "../shell/formats.js";
+import { tr } from "../shell/words.js";
 
 /** @typedef {import("../work/history.js").Version} Version */
 
 /** @type {Record<string, string>} */
 const LABELS = {
-  passed: "Passed",
-  checked: "Checked, but did not pass",
-  run: "When you ran it",
-  written: "Before your program changed it",
-  reset: "Before a reset",
-  import: "Before an import",
-  file: "From an older file",
-  puzzle: "Before the puzzle",
-  notebook: "Before a notebook's change",
-  restore: "Before you brought another back",
-  clash: "From another device or tab",
+  // Translators: this and the next ones say why a version of their code was kept.
+  passed: tr("Passed"),
+  checked: tr("Checked, but did not pass"),
+  run: tr("When you ran it"),
+  written: tr("Before your program changed it"),
+  reset: tr("Before a reset"),
+  import: tr("Before an import"),
+  file: tr("From an older file"),
+  puzzle: tr("Before the puzzle"),
+  notebook: tr("Before a notebook's change"),
+  restore: tr("Before you brought another back"),
+  clash: tr("From another device or tab"),
 };
-const CLASH = "This was changed in two places. Both versions are kept. ";
-const WHEN = new Intl.DateTimeFormat("en-GB", {
-  dateStyle: "medium",
-  timeStyle: "short",
-});
+const CLASH = tr("This was changed in two places. Both versions are kept.");
 
 /** The draft that Reset replaced, while nothing has been written since. @param {import("../work/record.js").Kept} [record] */
 export function beforeReset(record) {
@@ -45,31 +44,31 @@ export function earlierVersions({ store, learner, signal }, kind, name, bringBac
   const code = make("pre", {
     tabindex: "0",
     role: "group",
-    "aria-label": "That version",
+    "aria-label": tr("That version"),
     translate: "no",
   });
   const preview = () => {
     code.textContent = versions[select.selectedIndex]?.code ?? "";
   };
   select.onchange = preview;
-  const restore = button("Bring this one back", () => {
+  const restore = button(tr("Bring this one back"), () => {
     bringBack(versions[select.selectedIndex].code);
     fold.open = false;
-    announce("That version is back. The one that it replaced is kept.");
+    announce(tr("That version is back. The one that it replaced is kept."));
   });
   const tools = make(
     "div",
     { class: "tools" },
-    make("label", {}, "Version ", select),
+    make("label", {}, tr("Version"), " ", select),
     restore,
   );
-  const summary = make("summary", {}, "Earlier versions");
+  const summary = make("summary", {}, tr("Earlier versions"));
   const fold = make("details", {}, summary, tools, code);
-  const compare = button("See the other one", () => {
+  const compare = button(tr("See the other one"), () => {
     fold.open = true;
     select.focus();
   });
-  const clash = make("p", { class: "clash" }, CLASH, compare);
+  const clash = make("p", { class: "clash" }, CLASH, " ", compare);
   const element = make("div", { class: "versions" }, clash, fold);
 
   fold.addEventListener("toggle", () => {
@@ -113,7 +112,7 @@ function distinct(history) {
 
 /** @param {Version} version */
 function labelOf({ why, time }) {
-  const label = Object.hasOwn(LABELS, why) ? LABELS[why] : "Before an edit";
+  const label = Object.hasOwn(LABELS, why) ? LABELS[why] : tr("Before an edit");
   const date = new Date(time);
-  return Number.isNaN(date.getTime()) ? label : `${label}: ${WHEN.format(date)}`;
+  return Number.isNaN(date.getTime()) ? label : `${label}: ${formatTime(date)}`;
 }

@@ -1,5 +1,7 @@
 // A short written answer, which is kept for the teacher to read.
 import { make, one } from "../shell/dom.js";
+import { formatNumber } from "../shell/formats.js";
+import { tr } from "../shell/words.js";
 
 const LONGEST = 2000;
 
@@ -7,7 +9,7 @@ const LONGEST = 2000;
 export function setUpWritten(box, { store, learner, signal }) {
   const name = box.dataset.written ?? "";
   const field = make("textarea", {
-    "aria-label": "Your answer",
+    "aria-label": tr("Your answer"),
     rows: "4",
     maxlength: String(LONGEST),
   });
@@ -15,8 +17,10 @@ export function setUpWritten(box, { store, learner, signal }) {
   const showNote = () => {
     const isFull = field.value.length >= LONGEST;
     note.textContent = isFull
-      ? `An answer can be at most ${LONGEST.toLocaleString("en")} characters long.`
-      : "Your answer is saved as you type.";
+      ? tr("An answer can be at most {limit} characters long.", {
+          limit: formatNumber(LONGEST),
+        })
+      : tr("Your answer is saved as you type.");
   };
   const showSaved = () => {
     const saved = store.find("task", name, learner)?.draft ?? "";

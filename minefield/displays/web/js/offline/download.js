@@ -1,5 +1,6 @@
 // Fetch the files of a copy that this device does not have yet.
 import { address } from "../shell/address.js";
+import { tr } from "../shell/words.js";
 import { escaped, FRESH } from "./shelf.js";
 
 const AT_ONCE = 4;
@@ -42,9 +43,12 @@ async function fetchWhole(path, cache, cancel, onBytes) {
     }
     return new Blob(parts, { type: response.headers.get("content-type") ?? "" });
   } catch (cause) {
-    throw new Trouble(`The download stopped at ${path}. Check your connection.`, {
-      cause,
-    });
+    throw new Trouble(
+      tr("The download stopped at {file}. Check your connection.", { file: path }),
+      {
+        cause,
+      },
+    );
   } finally {
     clearTimeout(timer);
     cancel?.removeEventListener("abort", abort);
@@ -54,8 +58,11 @@ async function fetchWhole(path, cache, cancel, onBytes) {
 /** @param {string} path */
 const altered = (path) =>
   new Trouble(
-    `${path} did not arrive as it was published. The course may be changing at this ` +
-      "moment, or a web filter may be blocking that file.",
+    tr(
+      "{file} did not arrive as it was published. The course may be changing at this " +
+        "moment, or a web filter may be blocking that file.",
+      { file: path },
+    ),
   );
 
 /** @param {string} path @param {AbortSignal} [cancel] */
@@ -125,5 +132,5 @@ export async function download(entries, shelf, cancel, onProgress) {
   );
   await Promise.all(lanes);
   if (failures.length) throw failures[0];
-  if (cancel.aborted) throw new Trouble("The download was stopped.");
+  if (cancel.aborted) throw new Trouble(tr("The download was stopped."));
 }

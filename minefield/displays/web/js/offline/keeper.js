@@ -1,15 +1,17 @@
 // Keeps the course on this device, and brings that copy up to date.
 import { address, fetchUnits, ROOT } from "../shell/address.js";
+import { tr } from "../shell/words.js";
 import { download, fetchJson, Trouble } from "./download.js";
 import { Shelf } from "./shelf.js";
 
 /** What the server has. @typedef {{edition: string, pages: number, notebooks: number}} Offer */
 /** @typedef {{notebooks: boolean}} Wish */
 
-const REFUSED =
+const REFUSED = tr(
   "This browser does not let the course be kept. That is usual in a private window, " +
-  "and some schools turn it off.";
-const FULL = "This device has no room for it. Free some space.";
+    "and some schools turn it off.",
+);
+const FULL = tr("This device has no room for it. Free some space.");
 
 /** Browsers offer these only over https, and on the computer's own address. */
 export const canKeep = () =>

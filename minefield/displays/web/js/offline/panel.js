@@ -1,12 +1,17 @@
 // The button that keeps the course on this device, and what it says about that.
 import { openDialog } from "../shell/dialog.js";
 import { all, button, make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { canKeep, Keeper } from "./keeper.js";
 
-const NEWER = "A newer version of the course is ready.";
+const NEWER = tr("A newer version of the course is ready.");
 
-/** @param {number | undefined} bytes */
-const inBrackets = (bytes) => (bytes ? ` (${Math.ceil(bytes / 1e6)} MB)` : "");
+/** @param {string} label @param {number | undefined} bytes */
+function withSize(label, bytes) {
+  if (!bytes) return label;
+  // Translators: {action} is the label of a button, such as "Keep offline".
+  return tr("{action} ({size} MB)", { action: label, size: Math.ceil(bytes / 1e6) });
+}
 
 export function offerOffline() {
   if (!canKeep()) return;
@@ -19,7 +24,7 @@ export function offerOffline() {
 
 /** A small screen folds the contents away, and the button with them. @param {Keeper} keeper */
 function showNewer(keeper) {
-  const reload = button("Reload", () => location.reload(), "main");
+  const reload = button(tr("Reload"), () => location.reload(), "main");
   const names = { class: "page-warning newer-version", role: "status" };
   const strip = make("div", names, make("span", {}, NEWER), reload);
   keeper.addEventListener("change", () => {
@@ -37,24 +42,25 @@ function nextStep(keeper) {
   const { copy, offer, progress, trouble } = keeper;
   if (progress !== undefined) {
     const words = copy
-      ? "Updating the copy on this device."
-      : "Downloading the course.";
-    return [words, "Cancel download", () => keeper.cancel()];
+      ? tr("Updating the copy on this device.")
+      : tr("Downloading the course.");
+    return [words, tr("Cancel download"), () => keeper.cancel()];
   }
   if (trouble) {
     const retry = () => (copy ? keeper.catchUp() : keeper.keep({ notebooks: false }));
-    return [`${trouble} ${copy ? "Your copy still works." : ""}`, "Try again", retry];
+    const comfort = copy ? tr("Your copy still works.") : "";
+    return [`${trouble} ${comfort}`, tr("Try again"), retry];
   }
   if (keeper.isNewer) {
-    return [NEWER, "Reload", () => location.reload()];
+    return [NEWER, tr("Reload"), () => location.reload()];
   }
   if (copy) {
-    const what = copy.notebooks
-      ? "The course and its notebooks work"
-      : "The course works";
-    return [`${what} offline on this device.`, "Offline copy", () => manage(keeper)];
+    const words = copy.notebooks
+      ? tr("The course and its notebooks work offline on this device.")
+      : tr("The course works offline on this device.");
+    return [words, tr("Offline copy"), () => manage(keeper)];
   }
-  const label = `Keep offline${inBrackets(offer?.pages)}`;
+  const label = withSize(tr("Keep offline"), offer?.pages);
   return ["", label, () => keeper.keep({ notebooks: false })];
 }
 
@@ -67,7 +73,7 @@ function showKeeper(place, keeper) {
     next.focus();
     await keeper.cancel();
   });
-  const bar = make("progress", { "aria-label": "Download of the course" });
+  const bar = make("progress", { "aria-label": tr("Download of the course") });
   const news = make("p", { class: "quiet" });
   // Only someone who has come to this button hears about it.
   place.addEventListener("focusin", () => news.setAttribute("aria-live", "polite"));
@@ -77,7 +83,7 @@ function showKeeper(place, keeper) {
     if (next.textContent !== label) next.textContent = label;
     if (news.textContent !== words) news.textContent = words;
     other.hidden = !keeper.trouble;
-    other.textContent = keeper.copy ? "Offline copy" : "Give up";
+    other.textContent = keeper.copy ? tr("Offline copy") : tr("Give up");
     bar.hidden = keeper.progress === undefined;
     bar.value = keeper.progress ?? 0;
   });
@@ -95,26 +101,28 @@ function manage(keeper) {
   };
   const addNotebooks = () => keeper.keep({ notebooks: true });
   const notebooks = keeper.copy?.notebooks
-    ? [make("p", {}, "So do the notebooks.")]
+    ? [make("p", {}, tr("So do the notebooks."))]
     : [
-        make("p", {}, "The notebooks still need the network, unless you add them."),
+        make("p", {}, tr("The notebooks still need the network, unless you add them.")),
         keeper.trouble
-          ? choice("Do without the notebooks", () => keeper.cancel())
+          ? choice(tr("Do without the notebooks"), () => keeper.cancel())
           : choice(
-              `Add the notebooks${inBrackets(keeper.offer?.notebooks)}`,
+              withSize(tr("Add the notebooks"), keeper.offer?.notebooks),
               addNotebooks,
             ),
       ];
   const dialog = openDialog(
-    "Offline copy",
+    tr("Offline copy"),
     make(
       "p",
       {},
-      "The lessons, the checks and the arcade work on this device with no network. " +
-        "When there is one, the copy keeps itself up to date.",
+      tr(
+        "The lessons, the checks and the arcade work on this device with no network. " +
+          "When there is one, the copy keeps itself up to date.",
+      ),
     ),
     ...notebooks,
-    make("p", {}, "Removing the copy frees its space. Your work stays."),
-    choice("Remove the copy", () => keeper.remove()),
+    make("p", {}, tr("Removing the copy frees its space. Your work stays.")),
+    choice(tr("Remove the copy"), () => keeper.remove()),
   );
 }

@@ -3,6 +3,7 @@
 import "../shell/polyfills.js";
 import { address, fetchUnits } from "../shell/address.js";
 import { make, one } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { randomId } from "../work/descent.js";
 import { deviceOf } from "../work/device.js";
 import { digest } from "../work/digest.js";
@@ -15,12 +16,14 @@ import { idFor, packagedAs, seat } from "./seat.js";
 
 const PATIENCE = 8000;
 const LONGEST_NAME = 100;
-const NO_PLATFORM =
+const NO_PLATFORM = tr(
   "This page did not find your learning platform. Go to the platform, and open the " +
-  "course from there.";
-const REFUSED =
+    "course from there.",
+);
+const REFUSED = tr(
   "Your learning platform did not start the course. Close this page, and open the " +
-  "course from the platform again. Your saved work is safe.";
+    "course from the platform again. Your saved work is safe.",
+);
 
 async function launch() {
   const opening = one(document, ".launch-opening");

@@ -1,4 +1,5 @@
 // What a page of a SCORM package knows of the launch that it is inside.
+import { tr } from "../shell/words.js";
 
 /** @typedef {import("../work/roster.js").Learner} Learner */
 
@@ -37,6 +38,7 @@ export const pupil = packagedAs ? findPupil() : undefined;
 /** A page that was opened in a tab of its own cannot know who is there. */
 export const isAdrift = Boolean(packagedAs) && !pupil;
 
-export const ADRIFT =
+export const ADRIFT = tr(
   "This tab is not connected to your learning platform, so nothing here is saved. " +
-  "To do your work, open the course from the platform.";
+    "To do your work, open the course from the platform.",
+);

@@ -7,6 +7,7 @@
 // for every task ever passed, so the score is right even where the answers do not fit.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { fromBase64, toBase64 } from "../shell/base64.js";
+import { tr } from "../shell/words.js";
 import { randomId } from "../work/descent.js";
 import { digest, hash } from "../work/digest.js";
 import { portable } from "../work/portable.js";
@@ -27,9 +28,10 @@ const UNTOUCHED = 3;
 const BEST_RATIO = 40;
 const MOST_PASSED_OVER = 6;
 
-const NEWER =
-  "Your work on the learning platform comes from a newer version of this course.";
-const DAMAGED = "Your work on the learning platform cannot be read.";
+const NEWER = tr(
+  "Your work on the learning platform comes from a newer version of this course.",
+);
+const DAMAGED = tr("Your work on the learning platform cannot be read.");
 
 /** Four characters for a task's name. @param {string} name */
 export function tagOf(name) {

@@ -3,6 +3,7 @@
 import { button, make, one } from "../shell/dom.js";
 import { fullScreenButton } from "../shell/full-screen.js";
 import { isShortcut } from "../shell/keys.js";
+import { tr } from "../shell/words.js";
 import { blocksIn, stepsOf } from "./steps.js";
 
 /** A clicker sends these, and no game or editor needs them. @type {Record<string, number>} */
@@ -27,7 +28,10 @@ function show(wanted) {
   for (const block of blocks) {
     block.classList.toggle("present-away", !steps[place].includes(block));
   }
-  count.textContent = `Step ${place + 1} of ${steps.length}`;
+  count.textContent = tr("Step {number} of {total}", {
+    number: place + 1,
+    total: steps.length,
+  });
   history.replaceState(null, "", `?present=${place + 1}`);
   // The editor or game that had the keys has gone.
   if (!document.activeElement?.closest(".present-bar")) {
@@ -73,13 +77,14 @@ function addressed() {
 function present() {
   const bar = make(
     "nav",
-    { class: "present-bar", "aria-label": "Steps" },
-    button("Back", () => show(place - 1)),
-    button("Next", () => show(place + 1), "main"),
+    { class: "present-bar", "aria-label": tr("Steps") },
+    button(tr("Back"), () => show(place - 1)),
+    button(tr("Next"), () => show(place + 1), "main"),
     count,
-    make("span", { class: "present-note" }, "Nothing that you do here is saved."),
+    make("span", { class: "present-note" }, tr("Nothing that you do here is saved.")),
     fullScreenButton(),
-    make("a", { class: "button", href: location.pathname }, "Leave"),
+    // Translators: a button that ends a presentation of a lesson.
+    make("a", { class: "button", href: location.pathname }, tr("Leave")),
   );
   document.body.append(bar);
   document.documentElement.classList.add("presenting");

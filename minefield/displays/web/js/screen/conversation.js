@@ -1,6 +1,7 @@
 // What a program prints and asks, with a box for the answer where its prompt ends.
 // It is given only text, so it is safe for a program that is not trusted.
 import { button, make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 const LONGEST_ANSWER = 1000;
 
@@ -18,14 +19,19 @@ export class Conversation {
       spellcheck: "false",
     });
     this.lines = make("pre", { class: "printed talk", tabindex: "0" }, this.words);
-    this.send = button("Enter", () => this.submit());
-    const how = make("p", { class: "quiet" }, "Type your answer, then press Enter.");
+    // Translators: a button that does what the Enter key does.
+    this.send = button(tr("Enter"), () => this.submit());
+    const how = make(
+      "p",
+      { class: "quiet" },
+      tr("Type your answer, then press Enter."),
+    );
     this.help = make("div", { class: "talk-help", "aria-live": "off" }, how, this.send);
     this.element = make("div", { class: "talking" }, this.lines);
     /** @type {((typed: string | undefined) => void) | undefined} */
     this.waiting = undefined;
     this.box.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
+      if (event.key !== tr("Enter") || event.isComposing) return;
       event.preventDefault();
       this.submit();
     });
@@ -46,7 +52,7 @@ export class Conversation {
    * @returns {Promise<string | undefined>} undefined if it is closed first
    */
   ask(prompt, takeFocus) {
-    this.box.setAttribute("aria-label", prompt.trim().slice(-200) || "Your answer");
+    this.box.setAttribute("aria-label", prompt.trim().slice(-200) || tr("Your answer"));
     // The box stays between answers, or a phone's keyboard would close each time.
     if (!this.box.isConnected) {
       this.lines.append(this.box);

@@ -1,6 +1,7 @@
 // Shows a running game and forwards its input, on a page or in a notebook.
 import { button, make } from "../shell/dom.js";
 import { isShortcut } from "../shell/keys.js";
+import { tr } from "../shell/words.js";
 import { retouch, reword } from "./retouch.js";
 import { isMuted, playNotes, setMuted } from "./sound.js";
 
@@ -16,8 +17,17 @@ const KEYS = {
   Enter: "enter",
 };
 /** @type {Record<string, string>} */
-const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
-const HELP = "Tab goes to the buttons, and then out of the game.";
+const KEY_CAPS = {
+  up: "↑",
+  down: "↓",
+  left: "←",
+  right: "→",
+  // Translators: the name of the space bar, in small print on a button.
+  space: tr("space"),
+  // Translators: the name of the Enter key, in small print on a button.
+  enter: tr("enter"),
+};
+const HELP = tr("Tab goes to the buttons, and then out of the game.");
 // This many characters fit under the screen at any width.
 const BRIEF = 24;
 const LONG_PRESS = 400;
@@ -45,7 +55,7 @@ export class Screen {
       class: "screen-glass",
       tabindex: "0",
       role: "application",
-      "aria-label": `The game. Play with the keys. ${HELP}`,
+      "aria-label": [tr("The game. Play with the keys."), HELP].join(" "),
       // A live region's first words are not announced, so they come with the focus.
       "aria-describedby": id,
     });
@@ -58,7 +68,7 @@ export class Screen {
     });
     this.buttons = make("div", { class: "screen-buttons" });
     this.remarks = make("div", { class: "screen-remarks", "aria-live": "polite" });
-    const sound = button("Sound", () => {
+    const sound = button(tr("Sound"), () => {
       setMuted(!isMuted());
       sound.setAttribute("aria-pressed", String(!isMuted()));
     });
@@ -134,7 +144,7 @@ export class Screen {
     }
     const made = buttons.map(([label, key]) => {
       const element = button(label, () => this.forward({ key }));
-      element.append(make("kbd", { "aria-hidden": "true" }, ARROWS[key] ?? key));
+      element.append(make("kbd", { "aria-hidden": "true" }, KEY_CAPS[key] ?? key));
       // A click leaves the keys with the game, so that Space still digs.
       element.addEventListener("mousedown", (event) => {
         event.preventDefault();

@@ -9,7 +9,7 @@ const IN_PICTURE = {
   style: /^--n:\d\d?(;(color|background):#[0-9a-f]{6}){0,2}$/i,
   role: /^img$/,
   translate: /^no$/,
-  "aria-label": /^The screen shows: /,
+  "aria-label": /./,
   "data-rows": /^\d\d$/,
   "data-cols": /^\d\d$/,
 };

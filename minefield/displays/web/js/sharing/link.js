@@ -3,6 +3,8 @@
 // Version 2 is for a program that has files: its text is JSON, of the type Shared.
 import { deflateSync, inflateSync } from "fflate";
 import { fromBase64, toBase64 } from "../shell/base64.js";
+import { formatNumber } from "../shell/formats.js";
+import { tr } from "../shell/words.js";
 import { digest } from "../work/digest.js";
 
 /** @typedef {{code: string, files: Record<string, string>}} Shared */
@@ -11,21 +13,41 @@ const VERSION = 2;
 export const LONGEST_PROGRAM = 100_000;
 export const LONGEST_LINK = 32_000;
 
-const ASK_AGAIN = "Ask your friend to send the whole link again.";
-const EMPTY =
-  "This link has no game in it. The game is the long part after the #, " +
-  `which may have been cut off. ${ASK_AGAIN}`;
-const CUT =
-  "This link was cut short or changed on its way here. Some apps do that to long " +
-  `links. ${ASK_AGAIN} An email or a document may work better.`;
-const NEWER =
+const ASK_AGAIN = tr("Ask your friend to send the whole link again.");
+const EMPTY = [
+  tr(
+    "This link has no game in it. The game is the long part after the #, " +
+      "which may have been cut off.",
+  ),
+  ASK_AGAIN,
+].join(" ");
+const CUT = [
+  tr(
+    "This link was cut short or changed on its way here. Some apps do that to long " +
+      "links.",
+  ),
+  ASK_AGAIN,
+  tr("An email or a document may work better."),
+].join(" ");
+const NEWER = tr(
   "This link was made by a newer version of the course. Reload the page. If this " +
-  "device keeps an offline copy, update that first.";
-const LIMITS =
-  `The limits are ${LONGEST_PROGRAM.toLocaleString("en")} characters of code and files, and ` +
-  `${LONGEST_LINK.toLocaleString("en")} once it is packed into a link.`;
-const TOO_BIG_TO_SHARE = `This program is too big for a link. ${LIMITS} Use Download, and send that file instead.`;
-const TOO_BIG_TO_OPEN = `This link is too big to open. ${LIMITS} Ask your friend to use Download, and send that file instead.`;
+    "device keeps an offline copy, update that first.",
+);
+const LIMITS = tr(
+  "The limits are {program} characters of code and files, and {link} once it is " +
+    "packed into a link.",
+  { program: formatNumber(LONGEST_PROGRAM), link: formatNumber(LONGEST_LINK) },
+);
+const TOO_BIG_TO_SHARE = [
+  tr("This program is too big for a link."),
+  LIMITS,
+  tr("Use Download, and send that file instead."),
+].join(" ");
+const TOO_BIG_TO_OPEN = [
+  tr("This link is too big to open."),
+  LIMITS,
+  tr("Ask your friend to use Download, and send that file instead."),
+].join(" ");
 
 /** A changed version must spoil it too. @param {string} version @param {string} data */
 const checksumOf = (version, data) => digest(version === "1" ? data : [version, data]);

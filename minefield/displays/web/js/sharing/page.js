@@ -7,6 +7,7 @@ import { Screen } from "../screen/screen.js";
 import { playNotes } from "../screen/sound.js";
 import { canRunPython, canRunScripts } from "../shell/browser-support.js";
 import { make, one, showTrouble } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { safeScene, safeUpdate } from "./distrust.js";
 import { unpacked } from "./link.js";
 import { offerPackage } from "./package.js";
@@ -14,8 +15,8 @@ import { offerPackage } from "./package.js";
 /** @typedef {IsolatedPython<import("./messages.js").SharedCalls>} SharedPython */
 /** @typedef {import("./link.js").Shared} Shared */
 
-const NOTHING = "This program ended, and showed nothing.";
-const STOPPED = "The game has stopped. Press Play to start it again.";
+const NOTHING = tr("This program ended, and showed nothing.");
+const STOPPED = tr("The game has stopped. Press Play to start it again.");
 
 /** @returns {SharedPython} */
 function newPython() {
@@ -45,12 +46,12 @@ function setUpGame(shared) {
     place.replaceChildren();
     output.replaceChildren();
     cover.hidden = false;
-    start.textContent = "Play";
+    start.textContent = tr("Play");
     start.classList.add("main");
   };
   const hideCover = () => {
     cover.hidden = true;
-    start.textContent = "Restart";
+    start.textContent = tr("Restart");
     start.classList.remove("main");
   };
   /** @param {import("./messages.js").Update} first */
@@ -83,7 +84,8 @@ function setUpGame(shared) {
       for (;;) {
         const { talk, html, notes, update } = scene;
         talking.print(talk?.text ?? "");
-        after.innerHTML = html || (talk || update ? "" : NOTHING);
+        after.innerHTML = html;
+        if (!html && !talk && !update) after.append(NOTHING);
         playNotes(notes);
         if (!talk || talk.prompt === null) break;
         const typed = await talking.ask(talk.prompt, true);

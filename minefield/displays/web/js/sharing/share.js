@@ -3,17 +3,19 @@ import { strFromU8, unzipSync } from "fflate";
 import { address } from "../shell/address.js";
 import { openDialog } from "../shell/dialog.js";
 import { button, make } from "../shell/dom.js";
+import { formatList } from "../shell/formats.js";
+import { tr } from "../shell/words.js";
 import { packed } from "./link.js";
 
 const PROGRAM = "my_minefield/my_game.py";
 const WORDS = {
   game: [
-    "Share your game",
-    "Anyone with this link can play your game and read its code.",
+    tr("Share your game"),
+    tr("Anyone with this link can play your game and read its code."),
   ],
   program: [
-    "Share your program",
-    "Anyone with this link can run your program and read its code.",
+    tr("Share your program"),
+    tr("Anyone with this link can run your program and read its code."),
   ],
 };
 const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -50,46 +52,59 @@ export function shareCode(code, files, signal, kind = "program") {
 
 /** @param {string} link @param {string[]} words @param {string[]} filenames */
 function offerLink(link, [title, invitation], filenames) {
-  const box = make("input", { type: "text", readonly: "", "aria-label": "The link" });
+  const box = make("input", {
+    type: "text",
+    readonly: "",
+    "aria-label": tr("The link"),
+  });
   box.value = link;
   box.addEventListener("focus", () => box.select());
   const status = make("p", { class: "quiet", role: "status" });
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(link);
-      status.textContent = "Copied. Paste it into a message.";
+      status.textContent = tr("Copied. Paste it into a message.");
     } catch {
       // A site on plain http has no clipboard.
       box.focus();
-      status.textContent = "The link is selected. Copy it from the box.";
+      status.textContent = tr("The link is selected. Copy it from the box.");
     }
   };
-  const copying = button("Copy link", copy, "main");
+  const copying = button(tr("Copy link"), copy, "main");
   const trial = { class: "button", href: link, target: "_blank", rel: "noopener" };
   const dialog = openDialog(
     title,
     make("p", {}, invitation),
     filenames.length
-      ? make("p", {}, `They can also read its files: ${filenames.join(", ")}.`)
+      ? make(
+          "p",
+          {},
+          tr("They can also read its files: {files}.", {
+            files: formatList(filenames),
+          }),
+        )
       : "",
     make(
       "div",
       { class: "tools share-link" },
       box,
       copying,
-      make("a", trial, "Try it"),
+      make("a", trial, tr("Try it")),
     ),
     make("div", {}, status),
     make(
       "p",
       { class: "quiet" },
-      "The link holds your program as it is now, and nothing else. You cannot take a " +
-        "link back, so leave your full name out of the code. After a change, share again.",
+      tr(
+        "The link holds your program as it is now, and nothing else. You cannot take a " +
+          "link back, so leave your full name out of the code. After a change, share again.",
+      ),
     ),
   );
   if (OWN_COMPUTER.test(location.hostname)) {
-    const words =
-      "This copy of the course is on your own computer, so the link opens only here.";
+    const words = tr(
+      "This copy of the course is on your own computer, so the link opens only here.",
+    );
     dialog.append(make("p", { class: "quiet" }, words));
   }
   copying.focus();

@@ -1,13 +1,18 @@
 // Brings the Furo theme's own parts within reach of a keyboard and a screen reader.
 import { announce } from "./announce.js";
 import { all, make, one } from "./dom.js";
+import { tr } from "./words.js";
 
 const DRAWERS = [
-  { id: "__navigation", selector: ".sidebar-drawer", label: "Contents and search" },
-  { id: "__toc", selector: ".toc-drawer", label: "On this page" },
+  { id: "__navigation", selector: ".sidebar-drawer", label: tr("Contents and search") },
+  { id: "__toc", selector: ".toc-drawer", label: tr("On this page") },
 ];
 /** @type {Record<string, string>} */
-const SCHEMES = { light: "light", dark: "dark", auto: "the same as this device" };
+const SCHEMES = {
+  light: tr("Colours: light"),
+  dark: tr("Colours: dark"),
+  auto: tr("Colours: the same as this device"),
+};
 
 export function mendTheme() {
   DRAWERS.forEach(mendDrawer);
@@ -60,9 +65,10 @@ function isShown(element) {
 /** Furo's switch shows the scheme in use by an icon alone. */
 function nameTheScheme() {
   const name = () => {
-    const words = `Colours: ${SCHEMES[document.body.dataset.theme ?? "auto"]}`;
+    const words = SCHEMES[document.body.dataset.theme ?? "auto"];
     for (const toggle of all(document, ".theme-toggle")) {
-      toggle.setAttribute("aria-label", `${words}. Change`);
+      // Translators: a spoken label. {colours} is "Colours: dark". "Change" is a verb.
+      toggle.setAttribute("aria-label", tr("{colours}. Change", { colours: words }));
     }
     return words;
   };
@@ -81,7 +87,7 @@ function reachWhatScrolls() {
       (box) => box.scrollWidth > box.clientWidth || box.closest(".listing"),
     );
     changed.forEach((box, place) => {
-      const label = box.matches("pre") ? "Code" : "Table";
+      const label = box.matches("pre") ? tr("Code") : tr("Table");
       const attributes = { tabindex: "0", role: "group", "aria-label": label };
       for (const [name, value] of Object.entries(attributes)) {
         if (scrolling[place]) box.setAttribute(name, value);

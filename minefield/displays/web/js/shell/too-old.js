@@ -1,14 +1,16 @@
 // Finds what the browser lacks, before any other script runs, and tells the reader.
 // It is bundled as ES5, for browsers that can parse nothing else here. browser-support.js reads
 // the result, and docs/browsers.md lists the versions that these features imply.
+import { tr } from "./words.js";
 
 // A module with an exception tag, and a table of externref. Pyodide has both kinds.
 var PYODIDE_IN_SMALL = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 4, 4, 1, 111, 0, 0, 13, 3, 1, 0, 0,
 ];
-var WHY = "This browser is too old to run Python, or has that switched off.";
-var ADVICE =
-  "Update the browser, or try another one. At school, show this to your teacher. ";
+var WHY = tr("This browser is too old to run Python, or has that switched off.");
+var ADVICE = tr(
+  "Update the browser, or try another one. At school, show this to your teacher.",
+);
 
 /** @param {string} source */
 function parses(source) {
@@ -69,7 +71,7 @@ function tell(place, root, meaning) {
   notice.setAttribute("role", "note");
   add(add(notice, "p"), "strong", WHY);
   add(notice, "p", meaning);
-  var link = add(add(notice, "p", ADVICE), "a", "Which browsers work?");
+  var link = add(add(notice, "p", `${ADVICE} `), "a", tr("Which browsers work?"));
   link.setAttribute("href", `${root}docs/browsers.html`);
   place.insertBefore(notice, place.firstChild);
   return notice;
@@ -78,13 +80,17 @@ function tell(place, root, meaning) {
 /** What the lack means on this page. */
 function meaningHere() {
   if (document.querySelector(".arcade")) {
-    return "The arcade cannot start. You can still read its rules, and every lesson.";
+    return tr(
+      "The arcade cannot start. You can still read its rules, and every lesson.",
+    );
   }
-  if (document.querySelector(".shared")) return "This game cannot be played here.";
+  if (document.querySelector(".shared")) return tr("This game cannot be played here.");
   if (document.querySelector(".marking")) {
-    return "This page cannot mark work. You can still read it, and every lesson.";
+    return tr("This page cannot mark work. You can still read it, and every lesson.");
   }
-  return "You can still read every lesson, but you cannot check code or play the games.";
+  return tr(
+    "You can still read every lesson, but you cannot check code or play the games.",
+  );
 }
 
 /** @param {string} root */
@@ -92,11 +98,11 @@ function replaceNotebook(root) {
   // JupyterLite cannot be asked not to start, so the rest of its page becomes hidden
   // text. After window.stop(), Chromium would paint nothing at all.
   document.write("<body><plaintext hidden>");
-  var meaning = "Notebooks cannot open. You can still read the course.";
+  var meaning = tr("Notebooks cannot open. You can still read the course.");
   var link = add(
     add(tell(document.body, root, meaning), "p"),
     "a",
-    "Go to the lessons",
+    tr("Go to the lessons"),
   );
   link.setAttribute("href", `${root}index.html`);
 }

@@ -1,4 +1,6 @@
 // Work that comes from a file: whose it is, taking it in, and what no file holds yet.
+
+import { tr } from "../shell/words.js";
 import { digest } from "./digest.js";
 import { LARGEST_FILE, readUntouched } from "./portable.js";
 import { fingerprint, isWork, keeping, merged, upgraded } from "./record.js";
@@ -18,7 +20,10 @@ const MOST_OWNERS = 20;
 export async function readFile(file, readTouched) {
   if (file.size > LARGEST_FILE) {
     throw new Error(
-      `${file.name} is over ${LARGEST_FILE / 1e6} MB, so it is not work.`,
+      tr("{file} is over {size} MB, so it is not work.", {
+        file: file.name,
+        size: LARGEST_FILE / 1e6,
+      }),
     );
   }
   const contents = readUntouched(await file.text()) ?? (await readTouched(file));

@@ -1,5 +1,6 @@
 // Naming, adding, choosing and erasing the learners who share a device.
 import { make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { unheld, whose } from "./files.js";
 import { ask, paragraph, row } from "./question.js";
 import { isWork } from "./record.js";
@@ -25,16 +26,18 @@ export function nameField(value = "") {
 /** @param {Store} store */
 export const learnerOptions = (store) =>
   store.learners.map(({ id, name }) =>
-    make("option", { value: id }, name || "(no name yet)"),
+    make("option", { value: id }, name || tr("(no name yet)")),
   );
 
 /** @param {string} typed @param {Store} store @param {string} [id] who may have it already */
 function freeName(typed, store, id) {
   const name = typed.trim();
-  if (!name) throw new Error("Type a name first.");
+  if (!name) throw new Error(tr("Type a name first."));
   if (store.learners.some((other) => other.id !== id && isSameName(other.name, name))) {
     throw new Error(
-      `${name} is on this device already. If that is someone else, add an initial.`,
+      tr("{name} is on this device already. If that is someone else, add an initial.", {
+        name,
+      }),
     );
   }
   return name;
@@ -53,18 +56,20 @@ export async function saveName(typed, store) {
   const name = freeName(typed, store, id);
   const rename = async () => {
     await store.move(amending(id, () => ({ name })));
-    return `This work now belongs to ${name}.`;
+    return tr("This work now belongs to {name}.", { name });
   };
   const isAtStake = file || store.kept().some(isWork);
   if (!before || isSameName(before, name) || !isAtStake) return rename();
   const start = async () => {
     await addLearner(name, store);
-    return `A fresh start for ${name}.`;
+    return tr("A fresh start for {name}.", { name });
   };
-  const words = paragraph(`The work that is here was done by ${before}.`);
-  return ask(`Are you ${before}?`, [words], {
-    "No, I am a new learner": start,
-    "Yes, change my name": rename,
+  const words = paragraph(
+    tr("The work that is here was done by {name}.", { name: before }),
+  );
+  return ask(tr("Are you {name}?", { name: before }), [words], {
+    [tr("No, I am a new learner")]: start,
+    [tr("Yes, change my name")]: rename,
   });
 }
 
@@ -73,10 +78,12 @@ export async function askForName(store, typed = "") {
   const { id, name } = store.learner;
   if (name) return id;
   const field = nameField(typed);
-  const why = "Your name goes in the file, so that nobody takes it for someone else's.";
-  const content = [paragraph(why), row(make("label", {}, "Your name ", field))];
-  return ask("What is your name?", content, {
-    async Continue() {
+  const why = tr(
+    "Your name goes in the file, so that nobody takes it for someone else's.",
+  );
+  const content = [paragraph(why), row(make("label", {}, tr("Your name"), " ", field))];
+  return ask(tr("What is your name?"), content, {
+    async [tr("Continue")]() {
       const name = freeName(field.value, store, id);
       await store.move(amending(id, () => ({ name })));
       return id;
@@ -93,19 +100,24 @@ export async function askWhose(contents, store) {
   const { learner, isSure } = whose(contents, store);
   if (isSure) return learner?.id;
   if (store.device.owner) return askIfTheirs(contents, store);
-  const newcomer = make("option", { value: "" }, "A new learner");
+  const newcomer = make("option", { value: "" }, tr("A new learner"));
   const select = make("select", {}, ...learnerOptions(store), newcomer);
   const field = nameField(contents.learner);
-  const naming = row(make("label", {}, "Their name ", field));
+  const naming = row(make("label", {}, tr("Their name"), " ", field));
   select.value = learner?.id ?? "";
   naming.hidden = Boolean(select.value);
   select.onchange = () => {
     naming.hidden = Boolean(select.value);
   };
-  const words = paragraph(nameIn(contents), " Choose whose work to add it to.");
-  const content = [words, row(make("label", {}, "It belongs to ", select)), naming];
-  return ask("Whose work is this?", content, {
-    async Continue() {
+  const words = paragraph(nameIn(contents), " ", tr("Choose whose work to add it to."));
+  const content = [
+    words,
+    // Translators: the label of a list of learners. "It" is a file of work.
+    row(make("label", {}, tr("It belongs to"), " ", select)),
+    naming,
+  ];
+  return ask(tr("Whose work is this?"), content, {
+    async [tr("Continue")]() {
       if (!select.value) return addLearner(freeName(field.value, store), store);
       await store.move(switching(select.value));
       return select.value;
@@ -119,15 +131,17 @@ export async function askWhose(contents, store) {
  * @param {Store} store
  */
 function askIfTheirs(contents, store) {
-  return ask("Is this your work?", [paragraph(nameIn(contents))], {
-    "Yes, add it to my work": async () => store.learner.id,
-    No: async () => "",
+  return ask(tr("Is this your work?"), [paragraph(nameIn(contents))], {
+    [tr("Yes, add it to my work")]: async () => store.learner.id,
+    [tr("No")]: async () => "",
   });
 }
 
 /** @param {import("./portable.js").Contents} contents */
 const nameIn = ({ learner }) =>
-  learner ? `The name in this file is ${learner}.` : "This file has no name in it.";
+  learner
+    ? tr("The name in this file is {name}.", { name: learner })
+    : tr("This file has no name in it.");
 
 /** @param {Store} store */
 export async function startAfresh(store) {
@@ -136,18 +150,22 @@ export async function startAfresh(store) {
   else await store.move(switching(nameless.id));
   if (store.kept().some(isWork)) {
     throw new Error(
-      "First give a name to the work that is here, so that it can be found.",
+      tr("First give a name to the work that is here, so that it can be found."),
     );
   }
-  return "A fresh start. Type your name above.";
+  return tr("A fresh start. Type your name above.");
 }
 
 /** @param {Store} store */
 export async function erase(store) {
   const { id, name } = store.learner;
-  const owner = name || "this learner";
-  const warning = unheld(store).length ? " Some of it is not in any file." : "";
-  if (!confirm(`Erase all the work of ${owner} from this device?${warning}`)) return "";
+  const question = name
+    ? tr("Erase all the work of {name} from this device?", { name })
+    : tr("Erase all the work of this learner from this device?");
+  const warning = unheld(store).length ? [tr("Some of it is not in any file.")] : [];
+  if (!confirm([question, ...warning].join(" "))) return "";
   await store.move(erasing(id), seating(newLearner()));
-  return `The work of ${owner} is erased.`;
+  return name
+    ? tr("The work of {name} is erased.", { name })
+    : tr("The work of this learner is erased.");
 }

@@ -1,4 +1,6 @@
 // The file that a learner's work saves itself to, where the browser allows that.
+
+import { tr } from "../shell/words.js";
 import { randomId } from "./descent.js";
 import { holding, isOwner, readFile, takeIn } from "./files.js";
 import { fileOf } from "./portable.js";
@@ -31,7 +33,10 @@ export class LinkedFile extends EventTarget {
    * @param {import("./store.js").Store} store
    * @param {import("./files.js").Reader} read a notebook leaves such files to the pages
    */
-  constructor(store, read = () => Promise.reject(new Error("It has been changed."))) {
+  constructor(
+    store,
+    read = () => Promise.reject(new Error(tr("It has been changed."))),
+  ) {
     super();
     this.store = store;
     this.read = read;
@@ -109,13 +114,13 @@ export class LinkedFile extends EventTarget {
         await stream.close();
         await store.move(holding(records, store, id));
       }
-      const words = isWhole ? "" : "It is full, so it lacks some of your work.";
+      const words = isWhole ? "" : tr("It is full, so it lacks some of your work.");
       return { state: "saved", name, words };
     } catch (error) {
       const isOurs = error instanceof Error && !(error instanceof DOMException);
       const words = isOurs
         ? error.message
-        : "Check that its drive is there, and not full.";
+        : tr("Check that its drive is there, and not full.");
       return { state: "failed", name, words };
     }
   }
@@ -129,7 +134,7 @@ export class LinkedFile extends EventTarget {
     const contents = await readFile(file, this.read);
     if (contents.skipped) throw new Error(contents.skipped);
     if (!learner || !isOwner(learner, contents)) {
-      throw new Error("It now holds somebody else's work.");
+      throw new Error(tr("It now holds somebody else's work."));
     }
     await takeIn(contents, this.store, learner.id, false);
     return file.text();

@@ -1,6 +1,7 @@
 // "My work": whose it is, and how to carry it to another device.
 import { openDialog } from "../shell/dialog.js";
 import { all, button, make, one, showTrouble } from "../shell/dom.js";
+import { tr, trn } from "../shell/words.js";
 import { listedPrograms } from "../workspace/listed.js";
 import { isUnused, unheld } from "./files.js";
 import { erase, learnerOptions, nameField, saveName, startAfresh } from "./learners.js";
@@ -13,16 +14,19 @@ import {
   REMEDIES,
   saveToNewFile,
 } from "./saving.js";
-import { exportWork, importWork, namesOf, pieces } from "./transfer.js";
+import { exportWork, importWork, namesOf } from "./transfer.js";
 
-const IN_THE_BROWSER =
-  "Your work is saved in this browser as you type. It is not sent anywhere.";
-const IN_THE_PLATFORM =
+const IN_THE_BROWSER = tr(
+  "Your work is saved in this browser as you type. It is not sent anywhere.",
+);
+const IN_THE_PLATFORM = tr(
   "Your work and your score are sent to your school's learning platform as you go. " +
-  "Earlier versions and notebook files stay on this computer.";
-const HOLDS =
+    "Earlier versions and notebook files stay on this computer.",
+);
+const HOLDS = tr(
   "The file holds your name, your code and its earlier versions, your predictions, " +
-  "your best times, and how many checks and hints you used.";
+    "your best times, and how many checks and hints you used.",
+);
 
 /**
  * @typedef {import("../shell/context.js").Context} Context
@@ -35,17 +39,18 @@ const HOLDS =
 export function offerMyWork(context) {
   const { store, file } = context;
   const openers = all(document, ".my-work").map((place) =>
-    place.appendChild(button("My work", () => openMyWork(context))),
+    place.appendChild(button(tr("My work"), () => openMyWork(context))),
   );
   const notes = all(document, ".sidebar-my-work .my-work, .keep-it p").map((place) =>
     place.appendChild(make("span", { class: "work-note" })),
   );
   for (const place of store.device.owner ? [] : all(document, ".export-work")) {
-    place.append(button("Export my work", () => exportWork(store)));
+    place.append(button(tr("Export my work"), () => exportWork(store)));
   }
   const refresh = () => {
     const { name } = store.learner;
-    for (const opener of openers) show(opener, name ? `My work: ${name}` : "My work");
+    for (const opener of openers)
+      show(opener, name ? tr("My work: {name}", { name }) : tr("My work"));
     const words = reminder(context);
     for (const note of notes) show(note, words);
   };
@@ -61,12 +66,23 @@ function show(place, words) {
 /** @param {Context} context */
 function reminder({ store, file }) {
   const clashes = store.kept().filter(({ clash }) => clash).length;
-  if (clashes) return `${pieces(clashes)} changed in two places.`;
+  if (clashes)
+    return trn(
+      "{n} piece of work changed in two places.",
+      "{n} pieces of work changed in two places.",
+      clashes,
+    );
   if (file.status.state === "saved" && !file.status.words)
-    return "Saving to your file.";
+    return tr("Saving to your file.");
   // The launch page speaks for the learning platform.
   const count = store.device.owner ? 0 : unheld(store).length;
-  return count ? `${pieces(count)} not exported yet.` : "";
+  return count
+    ? trn(
+        "{n} piece of work not exported yet.",
+        "{n} pieces of work not exported yet.",
+        count,
+      )
+    : "";
 }
 
 /** @param {Context} context */
@@ -100,8 +116,8 @@ function openMyWork(context) {
     ...(isPupil ? [] : [sharing(store, telling, name)]),
   ];
   const naming = row(
-    make("label", {}, "Your name ", name),
-    button("Save name", rename),
+    make("label", {}, tr("Your name"), " ", name),
+    button(tr("Save name"), rename),
   );
   let named = store.learner;
   const refresh = () => {
@@ -114,7 +130,7 @@ function openMyWork(context) {
   };
   refresh();
   const dialog = openDialog(
-    "My work",
+    tr("My work"),
     ...(isPupil ? [paragraph(IN_THE_PLATFORM)] : [paragraph(IN_THE_BROWSER), naming]),
     ...sections.flatMap(({ parts }) => parts),
     news,
@@ -140,55 +156,57 @@ function carrying(context, telling, name, news) {
   picker.onchange = telling(async () => {
     const [chosen] = picker.files ?? [];
     picker.value = "";
-    news.replaceChildren("Reading the file…");
+    news.replaceChildren(tr("Reading the file…"));
     return chosen && (await importWork(chosen, context)).said;
   });
   const state = make("p", { "aria-live": "polite" });
   const open = button(
-    "Open my file",
+    tr("Open my file"),
     telling(() => openTheirFile(context)),
   );
   const create = button(
-    "Save to a new file",
+    tr("Save to a new file"),
     telling(() => saveToNewFile(context, name.value)),
   );
   const mend = button("", () => file.unlock(), "main");
-  const stop = button("Stop saving to it", () =>
+  const stop = button(tr("Stop saving to it"), () =>
     file.link(store.learner.id, undefined),
   );
   const choices = row(mend, open, create, stop);
   const linking = canLinkFile();
   const kind = linking ? "plain" : "main";
   const parts = [
-    make("h3", {}, "Take it with you"),
+    make("h3", {}, tr("Take it with you")),
     state,
     ...(linking ? [choices] : []),
     make(
       "p",
       { class: "quiet" },
       HOLDS,
-      linking ? " Export makes a copy to hand in." : "",
+      ...(linking ? [" ", tr("Export makes a copy to hand in.")] : []),
     ),
     row(
       button(
-        "Export",
+        tr("Export"),
         telling(() => exportWork(store, name.value)),
         kind,
       ),
-      button("Import", () => picker.click()),
+      button(tr("Import"), () => picker.click()),
       picker,
     ),
   ];
   const advice = linking
-    ? "Choose a file on your own drive or stick, and your work saves itself there. " +
-      "If you have one already, open it: a new file in its place would wipe it."
-    : "Keep an exported file somewhere safe.";
+    ? tr(
+        "Choose a file on your own drive or stick, and your work saves itself there. " +
+          "If you have one already, open it: a new file in its place would wipe it.",
+      )
+    : tr("Keep an exported file somewhere safe.");
   const refresh = () => {
     const { status } = file;
     const hadFocus = choices.contains(document.activeElement);
     const why = store.device.owner
-      ? "You need a file only if the bar above the course asks for one."
-      : `School computers are often wiped. ${advice}`;
+      ? tr("You need a file only if the bar above the course asks for one.")
+      : [tr("School computers are often wiped."), advice].join(" ");
     show(state, inWords(status) || why);
     show(mend, REMEDIES[status.state]);
     mend.hidden = !mend.textContent;
@@ -206,24 +224,27 @@ function carrying(context, telling, name, news) {
 /** @param {Context["store"]} store @param {Telling} telling @param {HTMLElement} name @returns {Section} */
 function sharing(store, telling, name) {
   const select = make("select");
-  const switcher = make("label", {}, "Switch learner ", select);
+  const switcher = make("label", {}, tr("Switch learner"), " ", select);
   select.onchange = telling(async () => {
     await store.move(switching(select.value));
-    return `Switched to ${store.learner.name || "the learner with no name"}.`;
+    const { learner } = store;
+    return learner.name
+      ? tr("Switched to {name}.", { name: learner.name })
+      : tr("Switched to the learner with no name.");
   });
   const add = telling(() => startAfresh(store).finally(() => name.focus()));
   const remove = telling(() => erase(store));
   const tools = row(
     switcher,
-    button("New learner", add),
-    button("Erase this learner", remove),
+    button(tr("New learner"), add),
+    button(tr("Erase this learner"), remove),
   );
   const refresh = () => {
     select.replaceChildren(...learnerOptions(store));
     select.value = store.learner.id;
     switcher.hidden = store.learners.length < 2;
   };
-  return { parts: [make("h3", {}, "Sharing this computer?"), tools], refresh };
+  return { parts: [make("h3", {}, tr("Sharing this computer?")), tools], refresh };
 }
 
 /** @param {Context["store"]} store @returns {Section} */
@@ -240,16 +261,19 @@ function clashing(store) {
   };
   const words = paragraph();
   const tools = row(
-    button("Keep what is here", settle(false)),
-    button("Use the other versions", settle(true)),
+    button(tr("Keep what is here"), settle(false)),
+    button(tr("Use the other versions"), settle(true)),
   );
   const notice = make("div", { class: "clash", "aria-live": "polite" }, words, tools);
   const refresh = () => {
     notice.hidden = clashes().length === 0;
     show(
       words,
-      `Changed in two places: ${namesOf(clashes())}. Both versions are kept. ` +
-        "To compare them, open Earlier versions under the editor.",
+      tr(
+        "Changed in two places: {names}. Both versions are kept. " +
+          "To compare them, open Earlier versions under the editor.",
+        { names: namesOf(clashes()) },
+      ),
     );
   };
   return { parts: [notice], refresh };

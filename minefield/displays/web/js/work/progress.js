@@ -1,8 +1,12 @@
 // How far the learner has come: marks in the contents, and where to continue.
 import { address } from "../shell/address.js";
 import { all, make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 /** @typedef {import("../shell/address.js").Unit} Unit */
+
+// Translators: beside a unit in the contents, when every task in it is passed.
+const DONE = tr("done");
 
 /** @param {Unit} unit */
 const pageOf = (unit) => address(`lessons/${unit.name}/lesson.html`);
@@ -30,7 +34,8 @@ export function showProgress(units, store) {
   const refresh = () => {
     for (const { unit, mark } of marks) {
       const [done, total] = [passed(unit), unit.tasks.length];
-      const text = done === 0 ? "" : done === total ? " ✓ done" : ` ${done}/${total}`;
+      const text =
+        done === 0 ? "" : done === total ? ` ✓ ${DONE}` : ` ${done}/${total}`;
       if (mark.textContent !== text) mark.textContent = text;
       mark.classList.toggle("done", done > 0 && done === total);
     }
@@ -44,8 +49,10 @@ export function showProgress(units, store) {
       place.replaceChildren();
       if (!latest) continue;
       const unit = next ?? latest;
-      const number = unit.label ? `unit ${unit.label}, ` : "";
-      const words = `Continue: ${number}${unit.title}`;
+      const { label, title } = unit;
+      const words = label
+        ? tr("Continue: unit {label}, {title}", { label, title })
+        : tr("Continue: {title}", { title });
       place.append(make("a", { class: "button main", href: pageOf(unit) }, words));
     }
   };

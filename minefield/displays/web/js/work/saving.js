@@ -1,4 +1,6 @@
 // Choosing the file that work saves itself to.
+
+import { tr } from "../shell/words.js";
 import { askForName } from "./learners.js";
 import { filenameOf } from "./portable.js";
 import { importWork } from "./transfer.js";
@@ -13,7 +15,9 @@ import { importWork } from "./transfer.js";
 const browser = /** @type {any} */ (window);
 const PICKING = {
   id: "minefield",
-  types: [{ description: "Minefield work", accept: { "application/json": [".json"] } }],
+  types: [
+    { description: tr("Minefield work"), accept: { "application/json": [".json"] } },
+  ],
 };
 
 /** Whether this page is inside one from another origin. */
@@ -57,17 +61,19 @@ export async function openTheirFile(context) {
 function unlessCancelled(error) {
   if (error.name === "AbortError") return undefined;
   throw new Error(
-    "This browser is not letting the course use a file. Use Export instead.",
+    tr("This browser is not letting the course use a file. Use Export instead."),
   );
 }
 
 /** @param {import("./linked-file.js").Status} status */
-export function inWords({ state, name, words }) {
+export function inWords({ state, name: file = "", words = "" }) {
   return {
     none: "",
-    saved: `Your work saves itself to ${name}. ${words}`,
-    locked: `Your browser needs your permission to go on saving to ${name}.`,
-    failed: `Your work is not being saved to ${name}. ${words}`,
+    saved: [tr("Your work saves itself to {file}.", { file }), words].join(" "),
+    locked: tr("Your browser needs your permission to go on saving to {file}.", {
+      file,
+    }),
+    failed: [tr("Your work is not being saved to {file}.", { file }), words].join(" "),
   }[state].trim();
 }
 
@@ -75,8 +81,8 @@ export function inWords({ state, name, words }) {
 export const REMEDIES = {
   none: "",
   saved: "",
-  locked: "Keep saving",
-  failed: "Try again",
+  locked: tr("Keep saving"),
+  failed: tr("Try again"),
 };
 
 /**

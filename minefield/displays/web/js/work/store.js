@@ -1,4 +1,6 @@
 // The learners and their work. Reads come from memory; writes go on to the database.
+
+import { tr } from "../shell/words.js";
 import { Database } from "./database.js";
 import { newWriter } from "./descent.js";
 import { thisDevice } from "./device.js";
@@ -20,12 +22,13 @@ import { admitting, learnerIn, newLearner, seating, upgrading } from "./roster.j
  * @typedef {{learner: Learner, key: string, since: number, settle?: () => void}} Unsaved
  */
 
-const UNAVAILABLE = "This browser is not letting the course save your work.";
+const UNAVAILABLE = tr("This browser is not letting the course save your work.");
 /** @type {Record<string, string>} */
 const TROUBLES = {
-  QuotaExceededError:
+  QuotaExceededError: tr(
     "This browser's storage is full, so your latest work is not saved.",
-  VersionError: "This page is older than your saved work, so it cannot add to it.",
+  ),
+  VersionError: tr("This page is older than your saved work, so it cannot add to it."),
 };
 
 /**

@@ -1,5 +1,6 @@
 // A lesson's progress, large enough for a teacher to read from behind the chair.
 import { make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 /** This many failed checks, and no pass, suggest that help would be welcome. */
 const MANY_TRIES = 3;
@@ -23,7 +24,10 @@ export function showTally(unit, store) {
     if (`${states}` === shown) return;
     shown = `${states}`;
     const done = states.filter((state) => state === "passed").length;
-    tally.setAttribute("aria-label", `Tasks passed: ${done} of ${names.length}`);
+    tally.setAttribute(
+      "aria-label",
+      tr("Tasks passed: {done} of {total}", { done, total: names.length }),
+    );
     tally.replaceChildren(
       make("b", {}, `${done}/${names.length}`),
       ...states.map((state) => make("span", { "data-state": state }, SIGNS[state])),

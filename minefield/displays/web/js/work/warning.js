@@ -2,13 +2,16 @@
 import { ADRIFT, isAdrift, pupil } from "../platform/seat.js";
 import { fetchUnits } from "../shell/address.js";
 import { button, make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { inWords, isFramed, REMEDIES } from "./saving.js";
 import { exportWork } from "./transfer.js";
 
-const CHANGED = "This lesson has changed, so reload it. Your answers are saved.";
-const FRAMED =
+const CHANGED = tr("This lesson has changed, so reload it. Your answers are saved.");
+const EXPORT = tr("Export it before you leave this page.");
+const FRAMED = tr(
   "This lesson is inside another site, so your browser may keep this work apart from " +
-  "the rest, or forget it.";
+    "the rest, or forget it.",
+);
 
 /** @param {import("../shell/context.js").Context} context */
 export function watchForTrouble({ unit, python, store, file }) {
@@ -16,10 +19,10 @@ export function watchForTrouble({ unit, python, store, file }) {
   const strip = make("div", { class: "page-warning", role: "alert" });
   document.querySelector("article")?.prepend(strip);
   const words = make("span");
-  const rescue = button("Export my work", () => exportWork(store), "main");
-  const reload = button("Reload", () => location.reload(), "main");
+  const rescue = button(tr("Export my work"), () => exportWork(store), "main");
+  const reload = button(tr("Reload"), () => location.reload(), "main");
   const outside = { class: "button main", href: location.href, target: "_blank" };
-  const leave = make("a", outside, "Open it in its own tab");
+  const leave = make("a", outside, tr("Open it in its own tab"));
   const mend = button("", () => file.unlock(), "main");
   let isOld = false;
 
@@ -27,7 +30,7 @@ export function watchForTrouble({ unit, python, store, file }) {
   const mostUrgent = () => {
     // While work is not being saved, a reload would lose it.
     if (store.trouble) {
-      return [`${store.trouble} Export it before you leave this page.`, rescue];
+      return [`${store.trouble} ${EXPORT}`, rescue];
     }
     if (isOld) return [CHANGED, reload];
     if (isAdrift) return [ADRIFT];

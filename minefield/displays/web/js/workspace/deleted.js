@@ -1,5 +1,6 @@
 // A folded list of what has been deleted, each with a button that brings it back.
 import { button, make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 
 /** @param {string} title @param {(name: string) => void} bringBack */
 export function deletedList(title, bringBack) {
@@ -19,8 +20,8 @@ export function deletedList(title, bringBack) {
     element.hidden = items.length === 0;
     list.replaceChildren(
       ...items.map(({ id, label }) => {
-        const back = button("Bring back", () => bringBack(id));
-        back.setAttribute("aria-label", `Bring back ${label}`);
+        const back = button(tr("Bring back"), () => bringBack(id));
+        back.setAttribute("aria-label", tr("Bring back {name}", { name: label }));
         return make("li", {}, make("span", { translate: "no" }, label), back);
       }),
     );

@@ -2,14 +2,22 @@
 import { earlierVersions } from "../lesson/versions.js";
 import { announce } from "../shell/announce.js";
 import { button, make, one } from "../shell/dom.js";
+import { formatNumber } from "../shell/formats.js";
+import { tr } from "../shell/words.js";
 import { deletedList } from "./deleted.js";
 import { askName } from "./naming.js";
 import { faultIn, isSame, LONGEST_FILE, MOST_FILES, nameOf } from "./programs.js";
 
-const NONE =
-  "Your program can read and write small text files with open(). They appear here.";
-const FULL = `A program can have ${MOST_FILES} files. Delete one first.`;
-const TOO_LONG = `That is too much to put in. A file holds up to ${LONGEST_FILE.toLocaleString("en")} characters.`;
+const NONE = tr(
+  "Your program can read and write small text files with open(). They appear here.",
+);
+const FULL = tr("A program can have {limit} files. Delete one first.", {
+  limit: MOST_FILES,
+});
+const TOO_LONG = tr(
+  "That is too much to put in. A file holds up to {limit} characters.",
+  { limit: formatNumber(LONGEST_FILE) },
+);
 // To lose this many characters at once is more than typing.
 const LARGE_CUT = 20;
 
@@ -30,12 +38,17 @@ export class Files {
     this.list = make("div");
     this.none = make("p", { class: "quiet" }, NONE);
     this.news = make("p", { class: "editor-refusal", role: "status" });
-    this.adding = button("Add a file", () => this.add());
-    this.deleted = deletedList("Deleted files", (name) => this.bringBack(name));
+    this.adding = button(tr("Add a file"), () => this.add());
+    this.deleted = deletedList(tr("Deleted files"), (name) => this.bringBack(name));
     this.element = make(
       "section",
-      { class: "workspace-files", "aria-label": "Files" },
-      make("div", { class: "workspace-heading" }, make("h2", {}, "Files"), this.adding),
+      { class: "workspace-files", "aria-label": tr("Files") },
+      make(
+        "div",
+        { class: "workspace-heading" },
+        make("h2", {}, tr("Files")),
+        this.adding,
+      ),
       this.news,
       this.none,
       this.list,
@@ -83,12 +96,13 @@ export class Files {
   async add() {
     if (!this.hasRoom()) return;
     const name = await askName({
-      title: "Add a file",
-      action: "Add",
-      value: "words.txt",
+      title: tr("Add a file"),
+      action: tr("Add"),
+      // Translators: the name that is suggested for a new file. Keep ".txt".
+      value: tr("words.txt"),
       refuse: (name) =>
         this.names.some((other) => isSame(other, name))
-          ? "This program already has a file with that name."
+          ? tr("This program already has a file with that name.")
           : faultIn(name),
       signal: this.context.signal,
     });
@@ -125,7 +139,7 @@ export class Files {
     /** @param {import("../work/record.js").Change} change */
     const update = (change) => this.programs.updateFile(this.id, name, change);
     const box = make("textarea", {
-      "aria-label": `The file ${name}`,
+      "aria-label": tr("The file {name}", { name }),
       wrap: "off",
       translate: "no",
       autocomplete: "off",
@@ -151,12 +165,14 @@ export class Files {
       const isLarge = cut > 1 && cut >= Math.min(LARGE_CUT, before.length);
       update({ draft, because: isLarge ? "edit" : undefined });
     });
-    const remove = button("Delete", () => {
+    const remove = button(tr("Delete"), () => {
       update({ deleted: true });
       this.adding.focus();
-      announce(`${name} is deleted. You can bring it back from Deleted files.`);
+      announce(
+        tr("{name} is deleted. You can bring it back from Deleted files.", { name }),
+      );
     });
-    remove.setAttribute("aria-label", `Delete ${name}`);
+    remove.setAttribute("aria-label", tr("Delete {name}", { name }));
     const versions = earlierVersions(
       { ...this.context, signal: end.signal },
       "file",

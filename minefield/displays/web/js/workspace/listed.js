@@ -1,12 +1,13 @@
 // The learner's own programs, as My work lists them.
 import { address } from "../shell/address.js";
 import { make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { Programs } from "./programs.js";
 
 /** @param {import("../work/store.js").Store} store */
 export function listedPrograms(store) {
   const list = make("ul", { class: "program-links", translate: "no" });
-  const element = make("div", {}, make("h3", {}, "Your own programs"), list);
+  const element = make("div", {}, make("h3", {}, tr("Your own programs")), list);
   let listed = "";
   const refresh = () => {
     const labels = new Programs(store, store.learner.id).list().map((p) => p.label);

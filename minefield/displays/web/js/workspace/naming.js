@@ -1,5 +1,6 @@
 // The question that asks for the name of a program or a file.
 import { make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { ask, row } from "../work/question.js";
 import { LONGEST_NAME, tidied } from "./programs.js";
 
@@ -23,11 +24,11 @@ export async function askName({ title, action, value, refuse, signal }) {
   });
   const answer = async () => {
     const name = tidied(box.value);
-    const reason = name ? refuse(name) : "Type a name first.";
+    const reason = name ? refuse(name) : tr("Type a name first.");
     if (reason) throw new Error(reason);
     return name;
   };
-  const asking = ask(title, [row(make("label", {}, "Name ", box))], {
+  const asking = ask(title, [row(make("label", {}, tr("Name"), " ", box))], {
     [action]: answer,
   });
   const dialog = box.closest("dialog");

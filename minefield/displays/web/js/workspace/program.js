@@ -6,11 +6,12 @@ import { earlierVersions } from "../lesson/versions.js";
 import { offerPackage } from "../sharing/package.js";
 import { shareCode } from "../sharing/share.js";
 import { button, make, showTrouble } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { Files } from "./files.js";
 import { ProgramStepper } from "./watching.js";
 
-const WAITING = "Press Run, and what your program prints or draws appears here.";
-const EMPTY = 'Write some code first. For example: print("Hello")';
+const WAITING = tr("Press Run, and what your program prints or draws appears here.");
+const EMPTY = tr('Write some code first. For example: print("Hello")');
 
 export class OpenProgram {
   /**
@@ -28,21 +29,21 @@ export class OpenProgram {
     this.runs = 0;
     this.editor = new Editor({
       code: this.saved,
-      label: "Your program",
+      label: tr("Your program"),
       onReach: context.warmUp,
       onSubmit: () => this.run(),
       onEdit: (draft, because) => this.save(draft, because),
     });
     const output = make(
       "section",
-      { class: "workspace-output", "aria-label": "Output" },
+      { class: "workspace-output", "aria-label": tr("Output") },
       make("p", { class: "quiet" }, WAITING),
     );
     this.stage = new Stage(context, output, () => this.setRunning(false));
-    this.running = button("Run", () => this.run(), "main");
-    this.stopping = button("Stop", () => this.stop());
+    this.running = button(tr("Run"), () => this.run(), "main");
+    this.stopping = button(tr("Stop"), () => this.stop());
     this.stopping.disabled = true;
-    const watching = this.action("Watch it run", async () => this.watch());
+    const watching = this.action(tr("Watch it run"), async () => this.watch());
     this.stepper = new ProgramStepper(context, "", watching);
     this.news = make("div", { role: "status" });
     const versions = earlierVersions(
@@ -57,8 +58,8 @@ export class OpenProgram {
     const sending = make(
       "span",
       { class: "workspace-sending" },
-      this.action("Download", () => this.download()),
-      this.action("Share", async () =>
+      this.action(tr("Download"), () => this.download()),
+      this.action(tr("Share"), async () =>
         shareCode(this.editor.code, programs.textsOf(id), context.signal),
       ),
     );

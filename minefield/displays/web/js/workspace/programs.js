@@ -2,6 +2,8 @@
 //
 // A program's name is an id, so that its title can change. Nothing is ever removed: a
 // deleted record is marked, so that it can come back, and an import cannot revive it.
+
+import { tr } from "../shell/words.js";
 import { randomId } from "../work/descent.js";
 import { digest } from "../work/digest.js";
 
@@ -11,6 +13,7 @@ import { digest } from "../work/digest.js";
 export const MOST_FILES = 10;
 export const LONGEST_FILE = 20_000;
 export const LONGEST_NAME = 60;
+const FORBIDDEN = [...'/\\:*?"<>|'];
 
 /** @param {string} text */
 export const tidied = (text) =>
@@ -37,7 +40,8 @@ export class Programs {
       .sort((a, b) => (a.name < b.name ? -1 : 1));
     /** @type {string[]} */
     const labels = [];
-    for (const { title } of records) labels.push(unused(title || "No name", labels));
+    for (const { title } of records)
+      labels.push(unused(title || tr("No name"), labels));
     return records
       .map((record, n) => ({ id: record.name, label: labels[n], record }))
       .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true }));
@@ -142,10 +146,15 @@ export function unused(title, taken) {
 /** Return why a file cannot have a name, if it cannot. @param {string} name */
 export function faultIn(name) {
   if (/\.py$/i.test(name)) {
-    return "A program is one file of Python. Its other files hold text, so their names cannot end in .py.";
+    return tr(
+      "A program is one file of Python. Its other files hold text, so their names cannot end in .py.",
+    );
   }
-  if (/^\.|[/\\:*?"<>|\p{Cc}]/u.test(name)) {
-    return "A file's name cannot start with a dot, or have any of these in it: / \\ : * ? \" < > |";
+  if (/^\.|\p{Cc}/u.test(name) || FORBIDDEN.some((sign) => name.includes(sign))) {
+    return tr(
+      "A file's name cannot start with a dot, or have any of these in it: {signs}",
+      { signs: FORBIDDEN.join(" ") },
+    );
   }
   return "";
 }

@@ -2,18 +2,19 @@
 import { Stepper } from "../lesson/stepper.js";
 import { Conversation } from "../screen/conversation.js";
 import { button, make, one, showTrouble } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { randomId } from "../work/descent.js";
 
 /** @import { Recording } from "../lesson/stepper.js" */
 
-const NOTE = "While you watch, your program does not change its files.";
+const NOTE = tr("While you watch, your program does not change its files.");
 
 export class ProgramStepper extends Stepper {
   /** @param {string} code @param {Record<string, string>} files */
   async watch(code, files) {
     const { python, store } = this.context;
-    const place = make("div", {}, make("p", { class: "quiet" }, "Recording…"));
-    const close = button("Close", () => this.leave());
+    const place = make("div", {}, make("p", { class: "quiet" }, tr("Recording…")));
+    const close = button(tr("Close"), () => this.leave());
     const note = make("p", { class: "quiet" }, NOTE);
     note.hidden = Object.keys(files).length === 0 && !code.includes("open(");
     this.close();

@@ -1,14 +1,15 @@
 // A learner's own programs: choose one, or make, rename or delete one.
 import { announce } from "../shell/announce.js";
 import { button, make } from "../shell/dom.js";
+import { tr } from "../shell/words.js";
 import { randomId } from "../work/descent.js";
 import { deletedList } from "./deleted.js";
 import { askName } from "./naming.js";
 import { OpenProgram } from "./program.js";
 import { Programs, tidied, unused } from "./programs.js";
 
-const FIRST = "My program";
-const TAKEN = "You already have a program with that name.";
+const FIRST = tr("My program");
+const TAKEN = tr("You already have a program with that name.");
 
 export class Workspace {
   /** @param {HTMLElement} box @param {import("../shell/context.js").Sitting} context */
@@ -21,20 +22,20 @@ export class Workspace {
     this.listed = "";
     this.news = make("div", { class: "workspace-news", role: "status" });
     this.place = make("div");
-    this.deleted = deletedList("Deleted programs", (id) => this.bringBack(id));
+    this.deleted = deletedList(tr("Deleted programs"), (id) => this.bringBack(id));
     this.closing = new AbortController();
-    this.deleting = button("Delete", () => this.delete());
+    this.deleting = button(tr("Delete"), () => this.delete());
     const top = make(
       "div",
       { class: "tools workspace-top" },
       make(
         "label",
         {},
-        make("span", { class: "visually-hidden" }, "Program"),
+        make("span", { class: "visually-hidden" }, tr("Program")),
         this.select,
       ),
-      button("New", () => this.create()),
-      button("Rename", () => this.rename()),
+      button(tr("New"), () => this.create()),
+      button(tr("Rename"), () => this.rename()),
       this.deleting,
     );
     box.replaceChildren(top, this.news, this.place, this.deleted.element);
@@ -106,8 +107,8 @@ export class Workspace {
 
   async create() {
     const title = await this.askTitle(
-      "New program",
-      "Create",
+      tr("New program"),
+      tr("Create"),
       unused(FIRST, this.labels),
     );
     if (title) this.show(this.programs.create(title)).editor.view.focus();
@@ -115,15 +116,15 @@ export class Workspace {
 
   async rename() {
     const { id, title: old } = this.open;
-    const title = await this.askTitle("Rename this program", "Rename", old, id);
+    const title = await this.askTitle(tr("Rename this program"), tr("Rename"), old, id);
     if (title) this.programs.create(title, id);
   }
 
   delete() {
     const { id, title } = this.open;
     this.programs.update(id, { deleted: true });
-    const undo = button("Undo", () => this.bringBack(id));
-    const words = make("p", {}, `“${title}” is deleted.`);
+    const undo = button(tr("Undo"), () => this.bringBack(id));
+    const words = make("p", {}, tr("“{title}” is deleted.", { title }));
     this.news.replaceChildren(make("div", { class: "tools" }, words, undo));
     undo.focus();
   }
@@ -132,6 +133,6 @@ export class Workspace {
   bringBack(id) {
     const title = unused(this.programs.find(id)?.title ?? FIRST, this.labels);
     this.show(this.programs.create(title, id)).editor.view.focus();
-    announce(`“${title}” is back.`);
+    announce(tr("“{title}” is back.", { title }));
   }
 }

@@ -1,0 +1,78 @@
+"""Whatever a script shows to a learner can be translated."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import extract_from_file
+from babel.messages.jslexer import tokenize
+
+from minefield.site.packaging.assets import PACKAGE
+
+FOLDERS = ["displays/web/js", "displays/arcade/js", "site/search"]
+SCRIPTS = sorted(path for name in FOLDERS for path in (PACKAGE / name).rglob("*.js"))
+# It starts as a label or a sentence does, or has three plain words in a row.
+WORDS = re.compile(r"^\W*[A-Z]([a-z]+(?!\w)| [a-z])|(^| )[a-z]+ [a-z]+ [a-z]+( |\.|$)")
+# Names of keys, headers, phrases and SCORM's calls, and errors that only a console shows.
+NOT_SHOWN = {
+    *("Tab", "Enter", "Escape", "Control", "Arrow", "Mod-Enter", "Shift-Enter"),
+    *("True", "Python", "Minefield-Fresh", "Initialize", "Commit", "Terminate"),
+    *("Nothing is stored.", "There is no database.", "No worker is wanted"),
+    *("Control character", "Selection deleted"),
+    "The page has no 0",
+    "The isolated Python sent something that is not an answer.",
+    "The isolated worker failed.",
+    "out of memory",
+}
+
+
+def leftovers(source: str) -> Iterator[str]:
+    """Yield each text that reads as English, and is not given to tr or trn."""
+    tokens = [t for t in tokenize(source, jsx=False) if "comment" not in t.type]
+    is_message = False
+    for token, after in pairwise(tokens):
+        if token.value in ("tr", "trn") and after.value == "(":
+            is_message = True
+        elif token.type != "string" and token.value not in ("(", "+", ","):
+            is_message = False
+        is_text = token.type in ("string", "template_string")
+        if is_text and not is_message:
+            text = re.sub(r"\$\{[^}]*\}", "0", token.value[1:-1])
+            if WORDS.search(text) and text not in NOT_SHOWN:
+                yield text
+
+
+def test_the_scan_finds_english_that_is_left() -> None:
+    source = """
+        button("Run", run, "button main");
+        say(isOn ? "It is on." : `You have ${n} tasks left to do`);
+        say(tr("Saved as " + "{name}.", { name: "No name" }), trn("A mine", "Mines", n));
+    """
+    found = ["Run", "It is on.", "You have 0 tasks left to do", "No name"]
+    assert list(leftovers(source)) == found
+
+
+def test_no_script_has_english_of_its_own() -> None:
+    left = {path.name: list(leftovers(path.read_text("utf-8"))) for path in SCRIPTS}
+    del left["polyfills.js"]
+    assert {name: texts for name, texts in left.items() if texts} == {}
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_the_extractor_sees_every_message(folder: str) -> None:
+    """A call inside a template, or after an odd regular expression, hides from it."""
+
+    def unseen(path: Path) -> int:
+        calls = re.findall(r"\btrn?\(", path.read_text("utf-8"))
+        keywords = {"tr": None, "trn": (1, 2)}
+        return len(calls) - len(extract_from_file("javascript", str(path), keywords))
+
+    scripts = (PACKAGE / folder).rglob("*.js")
+    assert [p.name for p in scripts if p.name != "words.js" and unseen(p)] == []
+
+
+def test_no_style_writes_a_word() -> None:
+    sheets = [path.read_text("utf-8") for path in PACKAGE.glob("displays/*/css/*.css")]
+    assert re.findall(r'content: "[^"]*[a-z]{2}.*', "\n".join(sheets)) == []
