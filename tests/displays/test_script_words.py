@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from babel.messages.extract import extract_from_file
-from babel.messages.jslexer import tokenize
 
 from minefield.site.packaging.assets import PACKAGE
 
 FOLDERS = ["displays/web/js", "displays/arcade/js", "site/search"]
 SCRIPTS = sorted(path for name in FOLDERS for path in (PACKAGE / name).rglob("*.js"))
+STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`"""
+# A comment or a message is passed over, and any other string is found.
+TOKEN = re.compile(rf"//.*|/\*(?s:.*?)\*/|\btrn?\((?:[\s+,]*(?:{STRING}))+|({STRING})")
 # It starts as a label or a sentence does, or has three plain words in a row.
 WORDS = re.compile(r"^\W*[A-Z]([a-z]+(?!\w)| [a-z])|(^| )[a-z]+ [a-z]+ [a-z]+( |\.|$)")
-# Names of keys, headers, phrases and SCORM's calls, and errors that only a console shows.
+# Names of keys, phrases and calls, and errors that only a console shows.
 NOT_SHOWN = {
     *("Tab", "Enter", "Escape", "Control", "Arrow", "Mod-Enter", "Shift-Enter"),
     *("True", "Python", "Minefield-Fresh", "Initialize", "Commit", "Terminate"),
@@ -30,25 +31,17 @@ NOT_SHOWN = {
 
 def leftovers(source: str) -> Iterator[str]:
     """Yield each text that reads as English, and is not given to tr or trn."""
-    tokens = [t for t in tokenize(source, jsx=False) if "comment" not in t.type]
-    is_message = False
-    for token, after in pairwise(tokens):
-        if token.value in ("tr", "trn") and after.value == "(":
-            is_message = True
-        elif token.type != "string" and token.value not in ("(", "+", ","):
-            is_message = False
-        is_text = token.type in ("string", "template_string")
-        if is_text and not is_message:
-            text = re.sub(r"\$\{[^}]*\}", "0", token.value[1:-1])
-            if WORDS.search(text) and text not in NOT_SHOWN:
-                yield text
+    for text in TOKEN.findall(source):
+        shown = re.sub(r"\$\{[^}]*\}", "0", text[1:-1])
+        if WORDS.search(shown) and shown not in NOT_SHOWN:
+            yield shown
 
 
 def test_the_scan_finds_english_that_is_left() -> None:
     source = """
         button("Run", run, "button main");
         say(isOn ? "It is on." : `You have ${n} tasks left to do`);
-        say(tr("Saved as " + "{name}.", { name: "No name" }), trn("A mine", "Mines", n));
+        say(tr("Saved as " + "{name}.", { name: "No name" }), trn("Mine", "Mines", n));
     """
     found = ["Run", "It is on.", "You have 0 tasks left to do", "No name"]
     assert list(leftovers(source)) == found

@@ -24,7 +24,7 @@ export function setUpPrediction(box, context) {
     choices[chosen].checked = true;
     verdict.textContent =
       chosen === right
-        ? tr("You called it.")
+        ? tr("You were right.")
         : tr("Not this time. Here is what happens.");
     choices[right].parentElement?.classList.add("right");
     for (const choice of choices) choice.disabled = true;
