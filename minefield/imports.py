@@ -12,6 +12,8 @@ from typing import Any
 PACKAGE = Path(__file__).parent
 # Python itself, what editors leave, and what only a page or a translator reads.
 NOT_DATA = ["*.py", "__pycache__", "py.typed", ".*", "*~", "js", "css", "*.po"]
+# The course's catalogues, of which a page is sent only its own share.
+LOCALE = PACKAGE / "locale"
 # These read lessons and catalogues, which the browser is sent ready read.
 NEVER = ["minefield.course.authoring", "minefield.catalogues"]
 
@@ -52,6 +54,7 @@ def named(paths: Iterable[Path], top: Path = PACKAGE) -> dict[str, bytes]:
 
 def _data_in(folder: Path) -> Iterator[Path]:
     for path in folder.iterdir():
-        if any(map(path.match, NOT_DATA)) or (path / "__init__.py").is_file():
+        is_package = (path / "__init__.py").is_file()
+        if any(map(path.match, NOT_DATA)) or is_package or path == LOCALE:
             continue
         yield from _data_in(path) if path.is_dir() else [path]

@@ -20,6 +20,7 @@ VARIABLE = "MINEFIELD_LANGUAGE"
 PACKED = "words-{language}.mo"
 
 _packed = next(Path(__file__).parent.glob(PACKED.format(language="*")), None)
+IS_PACKED = _packed is not None
 
 
 def language() -> str:

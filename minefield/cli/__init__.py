@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from minefield.cli import arcade, course, site
+from minefield.cli import arcade, course, site, translating
 from minefield.errors import MinefieldError
 from minefield.marking import command as grade
 
 # Each has add_commands(commands), and imports what is slow only when a command runs.
-COMMAND_MODULES = [site, course, grade, arcade]
+COMMAND_MODULES = [site, course, translating, grade, arcade]
 
 
 class _Parser(argparse.ArgumentParser):

@@ -41,6 +41,13 @@ def add_commands(
             default=Path("_build/html"),
             help="where the site goes (default: %(default)s)",
         )
+        command.add_argument(
+            "--language",
+            metavar="CODE",
+            action="append",
+            help="publish this one beside English, and not those of conf.py; "
+            "it can be repeated, and `en` builds only English",
+        )
 
 
 def build_site(options: argparse.Namespace) -> int:
@@ -49,7 +56,7 @@ def build_site(options: argparse.Namespace) -> int:
 
     if options.no_notebooks and not (options.scorm or options.scorm_2004):
         raise MinefieldError("--no-notebooks needs --scorm or --scorm-2004.")
-    build(options.out)
+    build(options.out, options.language)
     print(f"The site is in {options.out}.")
     if options.zip:
         write_zip(options.out, options.zip)
@@ -74,4 +81,4 @@ def _pack(
 def serve_site(options: argparse.Namespace) -> NoReturn:
     from minefield.site.publishing.serve import serve
 
-    serve(options.out, options.port)
+    serve(options.out, options.port, options.language)

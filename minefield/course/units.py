@@ -9,6 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 import lessons
+from minefield import words
 from minefield.course.text import plain_lines, read_bytes
 from minefield.errors import MinefieldError
 
@@ -61,7 +62,7 @@ class Unit:
 
     def load(self, module: str) -> ModuleType:
         """Import one of the unit's files."""
-        self.read(f"{module}.py")
+        self.english(f"{module}.py")
         try:
             return importlib.import_module(f"lessons.{self.name}.{module}")
         except Exception as error:
@@ -75,10 +76,23 @@ class Unit:
             raise CourseError(path, line, message) from error
 
     def read(self, filename: str) -> str:
+        """Return a file in the learner's language."""
         return read_source(self.folder / filename)
+
+    def english(self, filename: str) -> str:
+        return read_english(self.folder / filename)
 
 
 def read_source(path: Path) -> str:
+    # A browser is sent its files ready translated.
+    if words.language() == words.ENGLISH or words.IS_PACKED:
+        return read_english(path)
+    from minefield.course.authoring.translating.pages import translated
+
+    return translated(path, read_english(path), words.language())
+
+
+def read_english(path: Path) -> str:
     if not path.is_file():
         raise CourseError(path, 1, "this file is missing. Copy another unit's.")
     data = read_bytes(path)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # Each has its own setup(app). They need the `site` extra, so they are imported late.
 COMPONENTS = [
     "settings",
+    "languages",
     "lessons",
     "media",
     "maths",

@@ -10,6 +10,7 @@ include_patterns = [
     "lessons/*/teacher.md",
 ]
 exclude_patterns = ["_build", ".*", "node_modules"]
+minefield_languages = ["pt_BR"]
 nitpicky = True
 smartquotes = False
 # Any other warning stops a build. These are matters of style, and the page still works.

@@ -13,21 +13,30 @@ WRITTEN = ".minefield-files.txt"
 FOR_IIS = "web.config"
 
 
-def deliver(built: Path, out: Path) -> None:
-    """Copy the site over, and take away pages that it no longer has."""
+def deliver(built: Path, out: Path, others: dict[str, Path] | None = None) -> None:
+    """Copy the site over, and take away pages that it no longer has.
+
+    `others` are the other languages' sites, by the folders that they go in.
+    """
+    parts = {"": built} | (others or {})
     # GitHub Pages would otherwise hide _static.
     (built / ".nojekyll").touch()
     if FOR_IIS in written(out) or not (out / FOR_IIS).exists():
         shutil.copyfile(Path(__file__).with_name(FOR_IIS), built / FOR_IIS)
     else:
         (built / FOR_IIS).unlink(missing_ok=True)  # The school has its own.
-    files = {p.relative_to(built).as_posix() for p in built.rglob("*") if p.is_file()}
+    files = {
+        Path(folder, path.relative_to(part)).as_posix()
+        for folder, part in parts.items()
+        for path in filter(Path.is_file, part.rglob("*"))
+    }
     for name in set(written(out)) - files:
         if (out / name).resolve().is_relative_to(out.resolve()):
             (out / name).unlink(missing_ok=True)
             with suppress(OSError):
                 (out / name).parent.rmdir()
-    copy_changed(built, out)
+    for folder, part in parts.items():
+        copy_changed(part, out / folder)
     (out / WRITTEN).write_text("\n".join(sorted(files)), encoding="utf-8")
 
 

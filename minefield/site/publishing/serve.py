@@ -55,11 +55,11 @@ class Reloading(Handler):
         self.wfile.write(body)
 
 
-def serve(out: Path, port: int) -> NoReturn:
+def serve(out: Path, port: int, languages: list[str] | None = None) -> NoReturn:
     # The port is claimed first, so that a clash is not found after a long build.
     with _open_server(out, port) as server:
         seen = _sources()
-        build(out)
+        build(out, languages)
         Reloading.build = str(time.time_ns())
         threading.Thread(target=server.serve_forever, daemon=True).start()
         address = f"http://{HOST}:{server.server_port}/"
@@ -68,7 +68,7 @@ def serve(out: Path, port: int) -> NoReturn:
             time.sleep(POLL)
             if (now := _sources()) != seen:
                 seen = now
-                _build_again(out)
+                _build_again(out, languages or [])
 
 
 def _open_server(folder: Path, port: int) -> Server:
@@ -82,9 +82,10 @@ def _open_server(folder: Path, port: int) -> Server:
         ) from error
 
 
-def _build_again(out: Path) -> None:
+def _build_again(out: Path, languages: list[str]) -> None:
     # In a new process, because this one has imported the old code.
     command = [sys.executable, "-m", "minefield", "build", "--out", str(out)]
+    command += [f"--language={code}" for code in languages]
     if subprocess.run(command, check=False).returncode == 0:
         Reloading.build = str(time.time_ns())
     else:

@@ -1,0 +1,1 @@
+"""Put a page into another language, passage by passage, from its catalogue."""

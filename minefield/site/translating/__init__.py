@@ -1,0 +1,1 @@
+"""The catalogues of a language, and its copy of the site."""
