@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
@@ -127,8 +128,10 @@ def catalogue(code: str, name: str) -> Catalog:
 def compiled(code: str) -> bytes:
     """Return the words of the package's Python as a .mo file."""
     source = catalogue(code, PYTHON)
-    # With no date of its own, the same words give the same bytes.
-    clean = Catalog(code, creation_date=source.creation_date, fuzzy=False)
+    clean = Catalog(code)
+    # It keeps the rule for plurals. With no clock, the same words give the same bytes.
+    clean.mime_headers = source.mime_headers
+    clean.creation_date = clean.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
     for message in usable(code, PYTHON):
         clean[message.id] = message
     data = io.BytesIO()

@@ -17,6 +17,7 @@ import lessons
 from minefield.course.tasks import is_secret, packed_tasks
 from minefield.course.units import TASKS, all_units
 from minefield.imports import PACKAGE, files_needed, named
+from minefield.site.translating.packing import packed
 
 # Bytecode is only any use to the Python that made it.
 CAN_COMPILE = sys.version_info[:2] == (3, 14)
@@ -88,7 +89,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 def files_of(bundle: Bundle) -> dict[str, bytes]:
     files = files_needed(bundle.modules)
-    return files | _lesson_files() if bundle.has_lessons else files
+    return packed(files | _lesson_files() if bundle.has_lessons else files)
 
 
 @cache

@@ -37,7 +37,7 @@ def update(root: Path, language: str, write: bool = True) -> list[Progress]:
         name: catalogues.read(path_of(language, name), language) for name in english
     }
     # A sentence that has moved to another lesson keeps its translation.
-    memory = {
+    memory: dict[object, object] = {
         (message.context, message.id): message.string
         for name, catalogue in found.items()
         for message in [*catalogue.obsolete.values(), *catalogue]
