@@ -1,13 +1,14 @@
 """What a lesson asks the learner to do."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from minefield.course.kinds import Kind, Traits
 from minefield.course.units import TASKS, CourseError, Unit, all_units
 from minefield.errors import MinefieldError
+from minefield.words import language, trn
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Task:
     faults: str = ""
     # It is in a sealed test, so its answer is never published.
     is_secret: bool = False
+    # That of the strings in its starter and solution, and in the game around them.
+    language: str = field(default_factory=language)
 
     @property
     def is_sealed(self) -> bool:
@@ -41,7 +44,7 @@ class Task:
 
     @property
     def worth(self) -> str:
-        return "1 point" if self.points == 1 else f"{self.points} points"
+        return trn("{n} point", "{n} points", self.points)
 
     @property
     def title(self) -> str:
@@ -82,6 +85,8 @@ def packed_tasks(unit: Unit, with_secrets: bool = False) -> bytes:
         vars(task) | {"kind": task.kind.name, "unit": None} | hidden
         for task in tasks_of(unit).values()
     ]
+    for row in rows:
+        del row["language"]  # Whatever reads them is in the same one.
     return json.dumps(rows).encode()
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 
 from minefield.explaining.problems import FROZEN
+from minefield.words import tr
 
 LONGEST_TEXT = 10_000
 
@@ -32,16 +33,18 @@ def lost(words: str, runaway: str) -> Outcome:
 NOT_RUN = Outcome(False, "", "")
 STUCK = lost(FROZEN, "got stuck, and was stopped")
 ENDED = lost(
-    "This code ended Python itself, perhaps by using all of its memory.",
+    tr("This code ended Python itself, perhaps by using all of its memory."),
     "ended Python, perhaps by using all of its memory",
 )
 FULL = lost(
-    "The code used all of the memory. Look for a list that grows without end.",
+    tr("The code used all of the memory. Look for a list that grows without end."),
     "ran out of memory",
 )
 UPSET = lost(
-    "This code upset the checker. Look for a line that changes a part of Python "
-    "itself, or that raises KeyboardInterrupt.",
+    tr(
+        "This code upset the checker. Look for a line that changes a part of Python "
+        "itself, or that raises KeyboardInterrupt."
+    ),
     "upset the checker",
 )
 

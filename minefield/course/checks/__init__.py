@@ -10,6 +10,7 @@ from minefield.course.checks.advice import (
     SAME_ANSWER,
 )
 from minefield.course.checks.samples import mistake, right, wrong
+from minefield.course.checks.trying import words
 from minefield.course.checks.wording import mentions
 
 __all__ = [
@@ -24,5 +25,6 @@ __all__ = [
     "mentions",
     "mistake",
     "right",
+    "words",
     "wrong",
 ]

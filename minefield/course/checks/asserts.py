@@ -19,6 +19,7 @@ from minefield.running.console import Printed, console
 from minefield.running.source import Source
 from minefield.screen.machine import Machine
 from minefield.screen.session import Guard
+from minefield.words import tr
 
 if TYPE_CHECKING:
     from minefield.course.checks.subject import Subject
@@ -70,7 +71,10 @@ class Trial(Evidence):
 
     @property
     def label(self) -> str:
-        return f"{'The right' if self.is_right else 'A wrong'} {self.name}"
+        if self.is_right:
+            # Translators: the name is a function's.
+            return tr("The right {name}", name=self.name)
+        return tr("A wrong {name}", name=self.name)
 
     @property
     def outcome(self) -> object:
@@ -78,7 +82,9 @@ class Trial(Evidence):
 
     def finding(self, observation: str, compared: Sequence[Panel]) -> Finding:
         if not self.is_right:
-            doing = f"The check ran your tests on wrong versions of {self.name}."
+            doing = tr(
+                "The check ran your tests on wrong versions of {name}.", name=self.name
+            )
             return Finding(doing, False, [], list(compared), observation)
         panels = []
         if self.last and isinstance(self.error, AssertionError):
@@ -87,15 +93,20 @@ class Trial(Evidence):
                 Panel("grid", board=board_of(a, None)) for a in arguments if is_grid(a)
             ]
             shown = ", ".join("grid" if is_grid(a) else brief(a) for a in arguments)
-            panels = [*grids, Panel(f"{self.name}({shown}) returned", brief(value))]
-        doing = f"The check ran your tests on the right {self.name}."
+            label = tr("{call} returned", call=f"{self.name}({shown})")
+            panels = [*grids, Panel(label, brief(value))]
+        doing = tr("The check ran your tests on the right {name}.", name=self.name)
         return Finding(doing, False, [], panels, observation)
 
     def let_through(self, symptoms: list[str], total: int) -> None:
-        caught = (
-            f"Your tests caught {total - len(symptoms)} of the {total} wrong versions."
+        caught = tr(
+            "Your tests caught {caught} of the {total} wrong versions.",
+            caught=total - len(symptoms),
+            total=total,
         )
-        self._fail(caught, *(Panel("Not caught", words=words) for words in symptoms))
+        # Translators: a heading for a wrong version that the tests let through.
+        label = tr("Not caught")
+        self._fail(caught, *(Panel(label, words=words) for words in symptoms))
 
 
 def tested_by(task: Task) -> Task:
@@ -124,17 +135,20 @@ def tests_for(task: Task) -> "list[Callable[[Subject], None]]":
     target, versions = tested_by(task), wrong_versions(task)
 
     def accepts_the_right_function(game: "Subject") -> None:
-        """Every test must be true for the right function."""
         trial = game.trial(target.solution)
         trial.require(
             not trial.is_hidden,
-            f"Your code has its own `{target.function}`. Take it out: "
-            "the check gives your tests the function.",
+            tr(
+                "Your code has its own `{name}`. Take it out: "
+                "the check gives your tests the function.",
+                name=target.function,
+            ),
         )
-        trial.require(trial.last, f"Your tests never call `{target.function}`.")
+        trial.require(
+            trial.last, tr("Your tests never call `{name}`.", name=target.function)
+        )
 
     def catches_each_wrong_one(game: "Subject") -> None:
-        """Add an `assert` that holds for the right function, but not a wrong one."""
         trials = {symptom: game.trial(code) for symptom, code in versions.items()}
         through = [symptom for symptom, trial in trials.items() if not trial.error]
         for trial in trials.values():
@@ -142,10 +156,17 @@ def tests_for(task: Task) -> "list[Callable[[Subject], None]]":
         if through:
             trials[through[0]].let_through(through, len(trials))
 
-    tests = [accepts_the_right_function, catches_each_wrong_one]
-    for test in tests:
-        test.__name__ = f"test_{task.name}_{test.__name__}"
-    return list(tests)
+    rules = {
+        accepts_the_right_function: tr(
+            "Every test must be true for the right function."
+        ),
+        catches_each_wrong_one: tr(
+            "Add an `assert` that holds for the right function, but not a wrong one."
+        ),
+    }
+    for test, rule in rules.items():
+        test.__name__, test.__doc__ = f"test_{task.name}_{test.__name__}", rule
+    return list(rules)
 
 
 @cache

@@ -13,6 +13,7 @@ from minefield.course.checks.report import Finding, Panel
 from minefield.running.guard import Stopped
 from minefield.screen.frame import Frame
 from minefield.screen.machine import Machine
+from minefield.words import tr
 
 Print = tuple[int, int, str, str] | tuple[int, int, str, str, str]
 # Far more than sums with decimals lose, and far less than any slip in a formula.
@@ -54,7 +55,7 @@ class Call(Evidence):
     def result(self) -> Any:
         """What came back. Asking fails the test if the call raised or gave None."""
         self.wants_result = True
-        return self.require(self.value is not None, "It returned None.").value
+        return self.require(self.value is not None, tr("It returned None.")).value
 
     @property
     def stopped(self) -> bool:
@@ -78,7 +79,7 @@ class Call(Evidence):
         self.expected, self.wants_change = to, True
         self._require_no_error()
         if not self.same(self.after[name], to):
-            self._differs(f"{name} became", self.after[name], "It should be", to)
+            self._differs(_became(name), self.after[name], tr("It should be"), to)
         return self.changes_only(name)
 
     def changes_only(self, *allowed: str) -> Self:
@@ -88,7 +89,7 @@ class Call(Evidence):
         for name, before in self.before.items():
             if name not in allowed and not self.same(self.after[name], before):
                 self.wrongly_changed = name
-                self._differs(f"{name} became", self.after[name], "It was", before)
+                self._differs(_became(name), self.after[name], tr("It was"), before)
         return self
 
     def raises(self, kind: type[Exception]) -> Self:
@@ -96,7 +97,9 @@ class Call(Evidence):
             self.error = None
             self.value = kind
             return self
-        return self.require(False, f"It should have raised a {kind.__name__}.")
+        return self.require(
+            False, tr("It should have raised a {error}.", error=kind.__name__)
+        )
 
     def draws(self, *prints: Print) -> Self:
         """Require the screen that these arguments to ``screen.print_at`` make."""
@@ -109,7 +112,7 @@ class Call(Evidence):
         self._require_no_error()
         heard = [tuple(note) for note in self.machine.notes]
         if heard != list(notes):
-            self._differs("It beeped", heard, "It should beep", list(notes))
+            self._differs(tr("It beeped"), heard, tr("It should beep"), list(notes))
         return self.changes_only()
 
     def same(self, got: Any, expected: Any) -> bool:
@@ -162,19 +165,21 @@ class Call(Evidence):
         ]
         if not compared and not self.error:
             compared = [
-                self._panel(f"{name} became", value, self.before[name])
+                self._panel(_became(name), value, self.before[name])
                 for name, value in self.after.items()
                 if value != self.before[name]
             ]
             if self.value is not None:
-                compared.append(self._panel("It returned", self.value))
+                compared.append(self._panel(tr("It returned"), self.value))
         return Finding(self.text, True, given, list(compared), observation)
 
     def _returns(self, expected: object, is_right: bool) -> Self:
         self.expected, self.wants_result = expected, True
         self._require_no_error()
         if not is_right:
-            self._differs("It returned", self.value, "It should return", expected)
+            self._differs(
+                tr("It returned"), self.value, tr("It should return"), expected
+            )
         return self.changes_only()
 
     def _differs(self, label: str, got: object, wanted: str, expected: object) -> None:
@@ -197,6 +202,11 @@ class Call(Evidence):
     @staticmethod
     def _is_bulky(value: object) -> bool:
         return boards.is_grid(value) or isinstance(value, set) or len(brief(value)) > 36
+
+
+def _became(name: str) -> str:
+    # Translators: a heading above the new value of a function's parameter.
+    return tr("{name} became", name=name)
 
 
 def _ordered(items: Iterable[object]) -> list[object]:

@@ -17,13 +17,14 @@ from minefield.explaining.problems import Problem, explain
 from minefield.running.console import Printed
 from minefield.running.guard import compile_guarded, patience
 from minefield.running.source import Source
+from minefield.words import tr
 
 LONGEST_ANSWER = 100_000
 # A whole check may take this many times as long as one of its calls.
 CHECK_PATIENCE = 12
 
-NOT_THAT_ONE = "That is not the one. Read the question again, and try again."
-NOT_IN_THE_GAME = (
+NOT_THAT_ONE = tr("That is not the one. Read the question again, and try again.")
+NOT_IN_THE_GAME = tr(
     "Your function works here, but not when it is moved into your game: it depends on "
     "a line outside it that is left behind. Move that work inside the function."
 )
@@ -119,7 +120,12 @@ def load(
 ) -> Subject | Problem:
     """Run the top level of an answer, and return it ready to test."""
     if provided is None and len(source.text) > LONGEST_ANSWER:
-        return Problem(f"An answer can be at most {LONGEST_ANSWER:,} characters long.")
+        return Problem(
+            tr(
+                "An answer can be at most {thousands},000 characters long.",
+                thousands=LONGEST_ANSWER // 1000,
+            )
+        )
     try:
         tree = tested_part(task, source.parse(), provided)
         code = compile_guarded(tree, source.filename)

@@ -6,6 +6,7 @@ from typing import NoReturn, Self
 
 from minefield.course.checks.report import Finding, Panel, Report
 from minefield.screen.frame import Frame
+from minefield.words import tr
 
 
 class Evidence(ABC):
@@ -42,9 +43,9 @@ class Evidence(ABC):
         if drawn.visible() != expected.visible():
             same_text = drawn.lines() == expected.lines()
             self._fail(
-                "The text is right, but a colour is not." if same_text else "",
-                Panel("It drew", frame=drawn),
-                Panel("It should draw", frame=expected),
+                tr("The text is right, but a colour is not.") if same_text else "",
+                Panel(tr("It drew"), frame=drawn),
+                Panel(tr("It should draw"), frame=expected),
             )
 
     def _fail(self, observation: str, *compared: Panel) -> NoReturn:

@@ -14,6 +14,7 @@ from minefield.screen.frame import Frame
 from minefield.screen.headless import Headless
 from minefield.screen.machine import Machine, Note
 from minefield.screen.session import Guard
+from minefield.words import tr, trn
 
 
 class Play(Evidence):
@@ -55,30 +56,41 @@ class Play(Evidence):
             vars(self.state).update(copied(state))
             self._headless = Headless(self.state, self._machine, self._guard)
 
-        self._do("opened the title screen" if title else "started a game", set_up)
+        # Translators: a move, which follows "The check" in a list of moves.
+        move = tr("opened the title screen") if title else tr("started a game")
+        self._do(move, set_up)
         return self.require(
-            self.state is not None, "The program never calls `screen.run`."
+            self.state is not None, tr("The program never calls `screen.run`.")
         )
 
     def press(self, *keys: str) -> Self:
         named = ", ".join(key.upper() if len(key) == 1 else key for key in keys)
-        return self._do(f"pressed {named}", lambda: self._headless.press(*keys))
+        # Translators: a move, which follows "The check" in a list of moves.
+        move = tr("pressed {keys}", keys=named)
+        return self._do(move, lambda: self._headless.press(*keys))
 
     def tap(self, cell: Cell, button: str = "left") -> Self:
         """Click a cell of the field."""
         names = self._names
         row = names["TOP"] + cell[0]
         col = names["LEFT"] + cell[1] * names["CELL_WIDTH"] + 1
-        verb = "right-clicked" if button == "right" else "clicked"
-        return self._do(f"{verb} {cell}", lambda: self._headless.tap(row, col, button))
+        if button == "right":
+            # Translators: a move, which follows "The check" in a list of moves.
+            move = tr("right-clicked {cell}", cell=cell)
+        else:
+            # Translators: a move, which follows "The check" in a list of moves.
+            move = tr("clicked {cell}", cell=cell)
+        return self._do(move, lambda: self._headless.tap(row, col, button))
 
     def tap_at(self, row: int, col: int, button: str = "left") -> Self:
         """Click a place on the screen."""
-        move = f"clicked row {row}, column {col} of the screen"
+        # Translators: a move, which follows "The check" in a list of moves.
+        move = tr("clicked row {row}, column {col} of the screen", row=row, col=col)
         return self._do(move, lambda: self._headless.tap(row, col, button))
 
     def wait(self, seconds: int) -> Self:
-        move = f"waited {seconds} second{'s' * (seconds != 1)}"
+        # Translators: a move, which follows "The check" in a list of moves.
+        move = trn("waited {n} second", "waited {n} seconds", seconds)
         return self._do(move, lambda: self._headless.wait(seconds))
 
     def symbol(self, cell: Cell) -> str:
@@ -118,7 +130,7 @@ class Play(Evidence):
 
     @property
     def label(self) -> str:
-        return "A game"
+        return tr("A game")
 
     @property
     def outcome(self) -> object:
@@ -126,12 +138,21 @@ class Play(Evidence):
 
     def finding(self, observation: str, compared: Sequence[Panel]) -> Finding:
         *first, last = self._moves
-        story = f"{', '.join(first)}, then {last}" if first else last
+        if first:
+            # Translators: each move is a clause, such as "started a game".
+            doing = tr(
+                "The check {moves}, then {last}.", moves=", ".join(first), last=last
+            )
+        else:
+            # Translators: the move is a clause, such as "started a game".
+            doing = tr("The check {move}.", move=last)
         board = board_of(self._grid, None)
-        given = [Panel("The field", board=board)] if board else []
+        given = [Panel(tr("The field"), board=board)] if board else []
         frame = self._machine.frame
-        screen = [Panel("The screen afterwards", frame=frame)] if frame.calls else []
-        return Finding(f"The check {story}.", False, given, screen, observation)
+        screen = (
+            [Panel(tr("The screen afterwards"), frame=frame)] if frame.calls else []
+        )
+        return Finding(doing, False, given, screen, observation)
 
     def _do(self, move: str, action: Callable[[], None]) -> Self:
         self._moves.append(move)

@@ -7,8 +7,9 @@ from minefield.course.boards import Board
 from minefield.explaining.problems import Problem
 from minefield.running.console import MOST_PRINTED
 from minefield.screen.frame import Frame
+from minefield.words import tr
 
-NOTHING = "(nothing)"
+NOTHING = tr("(nothing)")
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,7 @@ class Report:
         parts = []
         if finding := self.finding:
             parts.append(
-                f"The check called {finding.doing}"
+                tr("The check called {call}", call=finding.doing)
                 if finding.is_call
                 else finding.doing
             )
@@ -151,5 +152,8 @@ class Report:
         if self.problem:
             parts.append(self.problem.text)
         for cause in self.causes:
-            parts += [f"Look at line {cause.line}: {cause.code}", cause.words]
+            place = tr(
+                "Look at line {number}: {code}", number=cause.line, code=cause.code
+            )
+            parts += [place, cause.words]
         return "\n".join(part for part in [*parts, self.advice] if part)

@@ -22,6 +22,7 @@ from minefield.running.console import Printed, console
 from minefield.running.depth import BottomlessError, require_a_bottom
 from minefield.running.source import Source
 from minefield.screen.machine import Machine
+from minefield.words import tr
 
 if TYPE_CHECKING:
     from minefield.course.checks.asserts import Trial
@@ -165,6 +166,11 @@ class Subject:
         return call
 
 
+def task_of(subject: Subject) -> Task:
+    """It is no attribute, since those are the names of the learner's program."""
+    return subject._task
+
+
 @cache
 def _model_of(task: Task) -> CodeType:
     text = task.solution
@@ -187,14 +193,22 @@ def _function(task: Task, names: Namespace) -> Callable[..., object]:
     function = names.get(task.function)
     if not callable(function):
         raise MissingFunctionError(
-            f"There is no function named `{task.function}` in this code. "
-            f"It must start at the left edge, with `{first_line}`"
+            tr(
+                "There is no function named `{name}` in this code. "
+                "It must start at the left edge, with `{code}`",
+                name=task.function,
+                code=first_line,
+            )
         )
     try:
         inspect.signature(function).bind(*parameters)
     except (TypeError, ValueError) as error:
         raise MissingFunctionError(
-            f"`{task.function}` is called with a different number of values. "
-            f"Its first line should be `{first_line}`"
+            tr(
+                "`{name}` is called with a different number of values. "
+                "Its first line should be `{code}`",
+                name=task.function,
+                code=first_line,
+            )
         ) from error
     return function  # type: ignore[no-any-return]

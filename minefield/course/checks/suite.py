@@ -11,12 +11,14 @@ from functools import cache
 
 from minefield.course.checks.evidence import Evidence, FailureError
 from minefield.course.checks.report import Finding
-from minefield.course.checks.subject import Subject
+from minefield.course.checks.subject import Subject, task_of
+from minefield.course.checks.trying import trying
 from minefield.course.seeding import seeded
 from minefield.course.tasks import Task, find_task, tasks_of
 from minefield.course.units import CourseError, Unit
 from minefield.errors import MinefieldError
 from minefield.running.guard import Stopped
+from minefield.words import tr
 
 Test = Callable[[Subject], None]
 
@@ -105,7 +107,7 @@ def run_test(test: Test, subject: Subject) -> Result:
     evidence: list[Evidence] = []
     subject.evidence = evidence
     try:
-        with seeded(test.__name__):
+        with seeded(test.__name__), trying(task_of(subject)):
             test(subject)
     except FailureError as failure:
         return Result(test, evidence, failure.evidence, failure.finding)
@@ -113,7 +115,7 @@ def run_test(test: Test, subject: Subject) -> Result:
         if not evidence:
             raise
         # A bare assert, or a result so unlike the right one that the test tripped.
-        observation = "That is not the kind of result that is needed."
+        observation = tr("That is not the kind of result that is needed.")
         if isinstance(error, AssertionError):
             observation = str(error)
         culprit = evidence[-1]

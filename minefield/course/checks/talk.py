@@ -17,6 +17,7 @@ from minefield.running.dialogue import Dialogue, Script, Turn
 from minefield.running.folder import Folder
 from minefield.screen.machine import Machine
 from minefield.screen.session import Guard
+from minefield.words import tr, trn
 
 # It yields each answer, and is sent what the program showed in reply.
 Player = Callable[[], Generator[object, str, object]]
@@ -104,17 +105,18 @@ class Talk(Evidence):
         missing = first_missing(self._heard(after), phrases)
         if missing is not None:
             self.missing = phrases[missing]
-            order = f" That must come after `{phrases[missing - 1]}`." * bool(missing)
-            should = f"the program should say `{phrases[missing]}`.{order}"
-            self._fail(f"{self._when(after)} {should}")
+            said = [self._should_say(phrases[missing], after)]
+            if missing:
+                said.append(
+                    tr("That must come after `{words}`.", words=phrases[missing - 1])
+                )
+            self._fail(" ".join(said))
         return self
 
     def never_says(self, *phrases: object, after: int | None = None) -> Self:
         for phrase in phrases:
             if mentions(self._heard(after), phrase):
-                self._fail(
-                    f"{self._when(after)} the program should not say `{phrase}`."
-                )
+                self._fail(self._should_not_say(phrase, after))
         return self
 
     def prints(self, *lines: str) -> Self:
@@ -124,21 +126,21 @@ class Talk(Evidence):
         if self.lines != wanted:
             self._fail(
                 "",
-                Panel("It printed", talk=("\n".join(self.lines),)),
-                Panel("It should print", talk=("\n".join(wanted),)),
+                Panel(tr("It printed"), talk=("\n".join(self.lines),)),
+                Panel(tr("It should print"), talk=("\n".join(wanted),)),
             )
         return self
 
     def ends(self) -> Self:
         self._require_all_asked()
         return self.require(
-            not self.is_waiting, "The program should end here, but it asks again."
+            not self.is_waiting, tr("The program should end here, but it asks again.")
         )
 
     def waits(self) -> Self:
         self._require_all_asked()
         return self.require(
-            self.is_waiting, "The program should ask again here, but it has ended."
+            self.is_waiting, tr("The program should ask again here, but it has ended.")
         )
 
     def shows(self, *phrases: object) -> Self:
@@ -147,7 +149,7 @@ class Talk(Evidence):
         missing = first_missing("\n".join(self.frame.lines()), phrases)
         if missing is not None:
             self._looked_at = Talk.screen
-            self._fail(f"The screen should show `{phrases[missing]}`.")
+            self._fail(tr("The screen should show `{words}`.", words=phrases[missing]))
         return self
 
     def draws(self, *prints: Print) -> Self:
@@ -159,11 +161,17 @@ class Talk(Evidence):
         """Require that a file holds these words afterwards, in order."""
         self._require_no_error()
         if name not in self.files:
-            self._fail(f"The program should make a file named `{name}`.")
+            self._fail(tr("The program should make a file named `{name}`.", name=name))
         missing = first_missing(self.files[name], phrases)
         if missing is not None:
             self._looked_at = lambda talk: Panel("", talk=(talk.files.get(name, ""),))
-            self._fail(f"This is `{name}` afterwards. It needs `{phrases[missing]}`.")
+            self._fail(
+                tr(
+                    "This is `{name}` afterwards. It needs `{words}`.",
+                    name=name,
+                    words=phrases[missing],
+                )
+            )
         return self
 
     def gives(self, expected: object) -> Self:
@@ -171,8 +179,11 @@ class Talk(Evidence):
         self.expected = expected
         return self.require(
             self.value == expected,
-            f"The last line gave `{brief(self.value)}`. "
-            f"It should give `{brief(expected)}`.",
+            tr(
+                "The last line gave `{value}`. It should give `{expected}`.",
+                value=brief(self.value),
+                expected=brief(expected),
+            ),
         )
 
     @property
@@ -187,7 +198,10 @@ class Talk(Evidence):
 
     @property
     def label(self) -> str:
-        return f"Typing {self._listed()}" if self.typed else "A run"
+        if not self.typed:
+            return tr("A run")
+        # Translators: the name of one run of a program, in a list of them.
+        return tr("Typing {answers}", answers=self._listed())
 
     @property
     def outcome(self) -> object:
@@ -205,24 +219,27 @@ class Talk(Evidence):
         return Panel("", frame=self.frame)
 
     def finding(self, observation: str, compared: Sequence[Panel]) -> Finding:
-        doing = "The check ran your program."
+        doing = tr("The check ran your program.")
         if self.typed:
-            doing = f"The check ran your program, and typed {self._listed()}."
+            doing = tr(
+                "The check ran your program, and typed {answers}.",
+                answers=self._listed(),
+            )
         given = [
-            Panel(f"The file {name}, before the run", talk=(text,))
+            Panel(tr("The file {name}, before the run", name=name), talk=(text,))
             for name, text in self.given_files.items()
         ]
         if self.starts:
             lines = "\n".join(f"{name} = {new!r}" for name, new in self.starts.items())
-            given.append(Panel("It changed these starting values", talk=(lines,)))
+            given.append(Panel(tr("It changed these starting values"), talk=(lines,)))
         if self.then:
-            given.append(Panel("Then it ran these lines", talk=(self.then,)))
+            given.append(Panel(tr("Then it ran these lines"), talk=(self.then,)))
         return Finding(doing, False, given, [*compared] or self._both(), observation)
 
     def _both(self) -> list[Panel]:
-        talks = {"Your program": self}
+        talks = {tr("Your program"): self}
         if self.model and not self.error:
-            talks["One right program"] = self.model()
+            talks[tr("One right program")] = self.model()
         views = [self._looked_at]
         if views == [Talk.transcript]:
             views *= any(any(talk.replies) or talk.typed for talk in talks.values())
@@ -279,11 +296,38 @@ class Talk(Evidence):
             self._ended_early()
         return "\n".join(self.replies) if after is None else self.replies[after]
 
-    def _when(self, after: int | None) -> str:
+    def _should_say(self, words: object, after: int | None) -> str:
+        if after is None:
+            return tr("In this run, the program should say `{words}`.", words=words)
         if not after:
-            return "In this run," if after is None else "At the start,"
-        answer = self.typed[after - 1].strip()
-        return f"After answer {after}, `{answer}`," if answer else "After Enter alone,"
+            return tr("At the start, the program should say `{words}`.", words=words)
+        if answer := self.typed[after - 1].strip():
+            return tr(
+                "After answer {number}, `{answer}`, the program should say `{words}`.",
+                number=after,
+                answer=answer,
+                words=words,
+            )
+        return tr("After Enter alone, the program should say `{words}`.", words=words)
+
+    def _should_not_say(self, words: object, after: int | None) -> str:
+        if after is None:
+            return tr("In this run, the program should not say `{words}`.", words=words)
+        if not after:
+            return tr(
+                "At the start, the program should not say `{words}`.", words=words
+            )
+        if answer := self.typed[after - 1].strip():
+            return tr(
+                "After answer {number}, `{answer}`, "
+                "the program should not say `{words}`.",
+                number=after,
+                answer=answer,
+                words=words,
+            )
+        return tr(
+            "After Enter alone, the program should not say `{words}`.", words=words
+        )
 
     def _require_all_asked(self) -> None:
         self._require_no_error()
@@ -292,13 +336,20 @@ class Talk(Evidence):
 
     def _ended_early(self) -> NoReturn:
         if self.typed:
-            self._fail("The program ended too soon. It should ask for another answer.")
-        self._fail("The program ended before it asked for any answer.")
+            self._fail(
+                tr("The program ended too soon. It should ask for another answer.")
+            )
+        self._fail(tr("The program ended before it asked for any answer."))
 
     def _listed(self) -> str:
-        shown = [answer or "only Enter" for answer in self.typed[:LISTED_ANSWERS]]
-        more = ["more"] * (len(self.typed) > LISTED_ANSWERS)
-        return ", then ".join(shown + more)
+        # Translators: an empty answer, in a list of what was typed.
+        listed, *rest = (a or tr("only Enter") for a in self.typed[:LISTED_ANSWERS])
+        for answer in rest:
+            # Translators: a list of what was typed, as in "3, then 7, then 12".
+            listed = tr("{answers}, then {answer}", answers=listed, answer=answer)
+        if len(self.typed) > LISTED_ANSWERS:
+            return tr("{answers}, then more", answers=listed)
+        return listed
 
 
 def _cut(text: str) -> str:
@@ -307,5 +358,5 @@ def _cut(text: str) -> str:
     if len(lines) <= MOST_LINES:
         return text
     kept = MOST_LINES // 4
-    gap = f"... ({len(lines) - 2 * kept} more lines)"
+    gap = trn("... ({n} more line)", "... ({n} more lines)", len(lines) - 2 * kept)
     return "\n".join([*lines[:kept], gap, *lines[-kept:]])

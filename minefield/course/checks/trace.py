@@ -25,6 +25,7 @@ from minefield.explaining.problems import Problem, explain
 from minefield.running.console import Printed
 from minefield.running.source import Source
 from minefield.screen import machine
+from minefield.words import tr
 
 TOP = "<module>"
 MOST_STEPS = 400
@@ -140,12 +141,20 @@ class Recorder:
                 self.trace.cut_short = True
                 raise _Enough
             is_start = len(steps) == self._starts[-1] and name != TOP
-            words = f"`{name}` starts." if is_start else "This line runs next."
+            words = tr("This line runs next.")
+            if is_start:
+                words = tr("`{name}` starts.", name=name)
             self._record(frame, words, looking=True)
         elif event == "return":
             if not self._raised:
-                words = f"`{name}` returns `{boards.brief(argument)}`."
-                self._record(frame, "That was the last line." if name == TOP else words)
+                words = tr(
+                    "`{name}` returns `{value}`.",
+                    name=name,
+                    value=boards.brief(argument),
+                )
+                self._record(
+                    frame, tr("That was the last line.") if name == TOP else words
+                )
             start = self._starts.pop()
             path = tuple(step.line for step in steps[start:])
             if self._skip_repeats and path in self._paths and not self._raised:
@@ -169,7 +178,8 @@ class Recorder:
                 rows = [r for r, row in enumerate(ground) if row is items]
                 looked_at += [(r, col % len(items)) for r in rows if col < len(items)]
         if any(i < 0 for _, _, i in lookups(self._tree, frame, frame.f_lineno)):
-            words += " It uses a negative index, which counts from the far edge."
+            warning = tr("It uses a negative index, which counts from the far edge.")
+            words = f"{words} {warning}"
         panels = [
             _panel(name, value, ground, looked_at)
             for name, value in list(values.items())[:MOST_VARIABLES]
@@ -177,7 +187,7 @@ class Recorder:
         ]
         screen = machine.current().frame
         if screen.calls and not state:
-            panels.append(Panel("The screen", frame=screen.copy()))
+            panels.append(Panel(tr("The screen"), frame=screen.copy()))
         if not self._skip_repeats:
             steps = self.trace.steps
             self.collections.note(len(steps), steps[-1].line if steps else 0, values)

@@ -39,6 +39,7 @@ from minefield.course.text import plain_lines
 from minefield.course.units import Unit
 from minefield.course.work import Record
 from minefield.running.source import Source
+from minefield.words import tr
 
 # What a record of the kind "switch" can say of an edit, besides "on".
 OFF, MINE = "off", "mine"
@@ -210,7 +211,8 @@ def _in_use(record: Record | None) -> str | None:
 
 
 def _label(unit: Unit) -> str:
-    return f"unit {unit.label}"
+    # Translators: the learner's program for a unit, as in "Your `unit 9` is left out".
+    return tr("unit {label}", label=unit.label)
 
 
 def build(
