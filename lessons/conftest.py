@@ -4,6 +4,7 @@ import pytest
 
 from minefield.course.checks.subject import Subject
 from minefield.course.checks.suite import task_tested_by
+from minefield.course.checks.trying import trying
 from minefield.course.seeding import seeded
 from minefield.course.units import find_unit
 
@@ -14,6 +15,6 @@ def game(request):
     if task is None:
         pytest.fail("Name this test after a task in lesson.md: test_TASK_its_rule.")
     subject = Subject.reference(task)
-    with seeded(request.node.name):
+    with seeded(request.node.name), trying(task):
         yield subject
     assert subject.evidence, "This test never calls or plays the game."

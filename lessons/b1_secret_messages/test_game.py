@@ -1,6 +1,8 @@
 import re
 from string import ascii_lowercase
 
+from minefield.course.checks import words
+
 
 def letters_of(text):
     return re.sub("[^a-z]", "", text.lower())
@@ -14,9 +16,9 @@ def shows_alphabet(game, key):
         f"With the key {key}, it should print {wanted}.",
     )
     # The plain alphabet may be shown too, so only a word that is too long is wrong.
-    words = re.findall("[a-z]+", "".join(talk.replies[1:]).lower())
+    shown = re.findall("[a-z]+", "".join(talk.replies[1:]).lower())
     talk.require(
-        wanted in words or not any(wanted in word for word in words),
+        wanted in shown or not any(wanted in word for word in shown),
         "The secret alphabet should have exactly 26 letters.",
     )
 
@@ -34,7 +36,7 @@ def test_secret_alphabet_follows_any_key(game):
 
 def encodes(game, message, key, wanted, typed=None):
     # "quit" brings the program of any stage to its end.
-    answers = str(typed or key), "quit"
+    answers = str(typed or key), words("quit")
     game.run(*answers, then=f'encode("{message}", {key})').gives(wanted)
 
 
@@ -78,24 +80,26 @@ def test_secret_machine_changes_capitals(game):
 
 def test_secret_machine_ends_at_quit(game):
     """When the message that was typed is "quit", leave the loop."""
-    game.run("3", "hello", "quit").ends()
-    game.run("3", "quit").ends()
-    game.run("3", "quit").never_says("txlw", after=2)
+    last = words("quit")
+    game.run("3", "hello", last).ends()
+    game.run("3", last).ends()
+    secret = str.maketrans(ascii_lowercase, ascii_lowercase[3:] + ascii_lowercase[:3])
+    game.run("3", last).never_says(last.translate(secret), after=2)
 
 
 def test_secret_crack_finds_the_real_message(game):
     """After "crack", ask for a secret message, and print it with each key."""
-    game.run("3", "crack", "mjqqt ymjwj").says("hello there", after=3)
+    game.run("3", words("crack"), "mjqqt ymjwj").says("hello there", after=3)
 
 
 def test_secret_crack_tries_every_key(game):
     """Try every key from 1 to 25. `range` stops before its last number."""
-    talk = game.run("3", "crack", "aaa")
+    talk = game.run("3", words("crack"), "aaa")
     for letter in ascii_lowercase[1:]:
         talk.says(letter * 3, after=3)
 
 
 def test_secret_crack_goes_back_to_messages(game):
     """After a crack, messages must work as before, with the key from the start."""
-    talk = game.run("3", "crack", "ifmmp", "zebra", "quit")
+    talk = game.run("3", words("crack"), "ifmmp", "zebra", words("quit"))
     talk.says("cheud", after=4).ends()

@@ -1,6 +1,6 @@
 import re
 
-from minefield.course.checks import mentions
+from minefield.course.checks import mentions, words
 
 FILE = "words.txt"
 
@@ -16,9 +16,10 @@ def closed_up(text):
 def covers(game, call, wanted):
     # These answers bring the program of any stage to its end.
     talk = game.run("o", "x", "elk", files={FILE: "ox\n"}, then=call)
+    spaced = " ".join(wanted)
     talk.require(
         isinstance(talk.value, str) and closed_up(talk.value) == wanted,
-        f'{call} should return "{" ".join(wanted)}", but it returned {talk.value!r}.',
+        f'{call} should return "{spaced}", but it returned {talk.value!r}.',
     )
 
 
@@ -68,10 +69,10 @@ def test_hidden_choose_manages_without_the_file(game):
 
 
 def shows(talk, after, wanted):
-    reply = "".join(talk.replies[after : after + 1])
+    reply, spaced = "".join(talk.replies[after : after + 1]), " ".join(wanted)
     talk.require(
         wanted in closed_up(reply),
-        f'After guess {after}, it should show "{" ".join(wanted)}".',
+        f'After guess {after}, it should show "{spaced}".',
     )
 
 
@@ -94,8 +95,8 @@ def test_hidden_play_is_won_by_the_last_letter(game):
     for word, guesses in [("owl", "lwo"), ("kiwi", "ikw"), ("owl", "xoozwl")]:
         talk = play(game, word, *guesses)
         for early in range(1, len(guesses)):
-            talk.never_says("you win", after=early)
-        talk.says("you win", after=len(guesses))
+            talk.never_says(words("You win!"), after=early)
+        talk.says(words("You win!"), after=len(guesses))
 
 
 def test_hidden_play_stops_after_a_win(game):
@@ -139,18 +140,18 @@ def test_hidden_lives_run_out_at_the_sixth_wrong_letter(game):
     """At the sixth wrong letter, say "You lose" and the word. Ask nothing more."""
     talk = play(game, "kiwi", *"abcdef")
     for early in range(1, 6):
-        talk.never_says("you lose", after=early)
-    talk.says("you lose", after=6).never_says("you win", after=6)
+        talk.never_says(words("You lose"), after=early)
+    talk.says(words("You lose"), after=6).never_says(words("You win!"), after=6)
     shows(talk, 6, "kiwi")
     talk.ends()
 
 
-def holds(talk, *words):
+def holds(talk, *wanted):
     lines = talk.files.get(FILE, "").splitlines()
     found = [line.strip() for line in lines if line.strip()]
     talk.require(
-        sorted(found) == sorted(words),
-        f"The lines of {FILE} should be {list(words)}, but they are {found}.",
+        sorted(found) == sorted(wanted),
+        f"The lines of {FILE} should be {list(wanted)}, but they are {found}.",
     )
 
 

@@ -1,6 +1,6 @@
 import re
 
-from minefield.course.checks import cells, mentions
+from minefield.course.checks import cells, mentions, words
 from minefield.screen import COLS, ROWS
 
 # A round of the four keys takes the patch at least one step, on the widest board.
@@ -162,7 +162,7 @@ def test_flood_screen_has_a_whole_board_of_four_colours(game):
 
 
 def has_won(play):
-    return mentions(words_of(play), "you win")
+    return mentions(words_of(play), words("You win!"))
 
 
 def won(game):

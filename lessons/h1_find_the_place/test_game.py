@@ -1,3 +1,5 @@
+from minefield.course.checks import words
+
 ALL_COINS = "right right down right right up down down up left left down left left"
 
 
@@ -7,8 +9,8 @@ def require_coins(play, count):
     play.require(
         drawn == count, f"Coins in the maze: {drawn}. There should be {count}."
     )
-    words = f"Coins left: {count}"
-    play.require(words in play.text, f'The screen should say "{words}".')
+    wanted = words("Coins left: {coins_in(self.grid)}", count)
+    play.require(wanted in play.text, f'The screen should say "{wanted}".')
 
 
 def test_missing_coins_are_collected_in_the_first_game(game):
@@ -88,6 +90,10 @@ def test_lying_clues_are_right_in_every_direction(game):
 def test_lying_clues_game_still_ends(game):
     """Digging the treasure wins, and four empty holes lose."""
     play = game.play(treasure=(0, 1)).press("right", "space")
-    play.require("You found it!" in play.text, "The treasure was dug, with no win.")
+    play.require(
+        words("You found it!") in play.text, "The treasure was dug, with no win."
+    )
     play = game.play(treasure=(4, 0)).press(*["space", "right"] * 4)
-    play.require("No more digs." in play.text, "The game did not end after four digs.")
+    play.require(
+        words("No more digs.") in play.text, "The game did not end after four digs."
+    )

@@ -1,3 +1,5 @@
+from minefield.course.checks import words
+
 # The first five push a box against the right-hand edge.
 SOLVE = "right right down right right left down left left".split()
 CARDS = ["A", "B", "C", "D", "A", "B", "C", "D"]
@@ -15,8 +17,8 @@ def require_undone(play, *keys):
 
 
 def require_moves(play, count):
-    words = f"Moves: {count}"
-    play.require(words in play.text, f'The screen should say "{words}".')
+    wanted = words("Moves: {len(self.history)}", count)
+    play.require(wanted in play.text, f'The screen should say "{wanted}".')
 
 
 def test_lazy_undo_game_can_be_won_and_undone(game):
@@ -25,7 +27,7 @@ def test_lazy_undo_game_can_be_won_and_undone(game):
     for key in SOLVE:
         rooms.append(room(play))
         play.press(key)
-    play.require("You win!" in play.text, "Those moves should win the game.")
+    play.require(words("You win!") in play.text, "Those moves should win the game.")
     for earlier in [*reversed(rooms), rooms[0]]:
         play.press("u")
         play.require(room(play) == earlier, "U did not go back exactly one move.")

@@ -1,4 +1,4 @@
-from minefield.course.checks import cells, field
+from minefield.course.checks import cells, field, words
 
 GRID = field("*... .... ...*")
 MINES = cells("x... .... ...x")
@@ -64,6 +64,10 @@ def has_flags(play, flags):
     )
 
 
+def has_said(play, phrase):
+    return phrase.lower().rstrip(".") in play.said.lower()
+
+
 def test_flags_run_out_only_after_one_for_each_mine(game):
     """While there are fewer flags than mines, F plants a flag as it always did."""
     play = game.play(GRID, opened={(1, 1)}).tap((0, 1), "right").tap((0, 2), "right")
@@ -76,7 +80,7 @@ def test_flags_run_out_and_one_more_is_refused(game):
     """With as many flags as mines, plant no more, and say `No flags left`."""
     play = game.play(GRID, opened={(1, 1)}, flags=MINES).tap((0, 1), "right")
     has_flags(play, MINES)
-    play.require("no flags left" in play.said.lower(), f"It said {play.said!r}.")
+    play.require(has_said(play, words("No flags left")), f"It said {play.said!r}.")
 
 
 def test_flags_run_out_but_can_still_be_pulled_up(game):
@@ -94,7 +98,7 @@ def test_flags_run_out_is_not_said_of_an_open_cell(game):
         play = game.play(GRID, opened={(1, 1)}, flags=flags).tap((1, 1), "right")
         has_flags(play, flags)
         play.require(
-            "no flags left" not in play.said.lower(), f"It said {play.said!r}."
+            not has_said(play, words("No flags left")), f"It said {play.said!r}."
         )
 
 
@@ -103,7 +107,8 @@ def test_flags_run_out_and_the_last_can_win(game):
     play = game.play(GRID, opened=SAFE)
     is_in(play.tap((0, 0), "right"), "playing")
     is_in(play.tap((2, 3), "right"), "won")
-    play.require("Row" not in play.said, "The words about the win were replaced.")
+    place = words("Row {row}, column {col}: {self.look(cell)}", 2, 3, "")
+    play.require(place not in play.said, "The words about the win were replaced.")
 
 
 def has_counted(play, seconds):
@@ -130,7 +135,9 @@ def test_final_countdown_ends_the_game_at_zero(game):
     play = game.play(GRID, opened={(1, 1)}, seconds=LIMIT - 2)
     is_in(play.wait(1), "playing")
     is_in(play.wait(1), "lost")
-    play.require("Out of time" in play.text, "The screen does not say Out of time.")
+    play.require(
+        words("Out of time") in play.text, "The screen does not say Out of time."
+    )
 
 
 def test_final_countdown_runs_out_once(game):
@@ -179,13 +186,17 @@ def test_big_sweep_waits_for_the_first_dig(game):
     """While `self.opened` is empty, open nothing, and say `Dig somewhere first.`"""
     play = is_in(game.play(GRID).press("enter"), "playing")
     play.require(not play.state.opened, "Some cells were opened.")
-    play.require("dig somewhere first" in play.said.lower(), f"It said {play.said!r}.")
+    play.require(
+        has_said(play, words("Dig somewhere first.")), f"It said {play.said!r}."
+    )
 
 
 def test_big_sweep_ends_the_game_once(game):
     """Call `self.settle()` once, and say `Dig somewhere first.` only before a dig."""
     play = sweeps(game, MINES)
-    play.require("dig somewhere" not in play.said.lower(), f"It said {play.said!r}.")
+    play.require(
+        not has_said(play, words("Dig somewhere first.")), f"It said {play.said!r}."
+    )
     play.require(
         len(play.notes) <= len(game.WINNING_TUNE) + 1, "The tune played twice."
     )

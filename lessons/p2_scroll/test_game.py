@@ -69,8 +69,7 @@ def leaves(call, flags, queries):
     found = call.after["flags"], call.after["queries"]
     call.require(
         found == (flags, queries),
-        f"Afterwards, flags should hold {sorted(flags) or 'nothing'} "
-        f"and queries should hold {sorted(queries) or 'nothing'}.",
+        f"Afterwards, `flags` should be `{flags}` and `queries` should be `{queries}`.",
     )
 
 

@@ -1,4 +1,4 @@
-from minefield.course.checks import cells, field
+from minefield.course.checks import cells, field, words
 
 GRID = field("*.** .... ...*")
 MINES = cells("x.xx .... ...x")
@@ -79,7 +79,7 @@ def test_run_the_scan_banks_the_last_round_and_wins(game):
     """For the last scan, call `self.bank()` and then `self.win()`."""
     play = stands_at(scans(game, MINES), "won", 6, 1)
     play.require(
-        play.memory == {"Easy score": 6},
+        play.memory == {words("{LEVELS[self.level][0]} score", words("Easy")): 6},
         "The high score was saved before the last round's points were added.",
     )
 
@@ -118,7 +118,9 @@ def test_hands_off_the_defused_keeps_the_flag(game):
     """For a cell in `self.defused`, leave the flag on and say that it is defused."""
     play = one_defused(game).tap((0, 0), "right")
     play.require((0, 0) in play.state.flags, "The defused mine has lost its flag.")
-    play.require("defused" in play.said.lower(), f"It said {play.said!r}.")
+    play.require(
+        words("defused").lower() in play.said.lower(), f"It said {play.said!r}."
+    )
 
 
 def test_hands_off_the_defused_and_no_others(game):

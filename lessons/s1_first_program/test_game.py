@@ -1,7 +1,12 @@
+from minefield.course.checks import words
+
+
 def test_traffic_lights_are_all_in_their_places(game):
     """Give each light its own line: the row, the column, the text, then the colour."""
     game.run().draws(
-        (1, 4, "STOP", "red"), (2, 4, "WAIT", "yellow"), (3, 4, "GO", "green")
+        (1, 4, words("STOP"), "red"),
+        (2, 4, words("WAIT"), "yellow"),
+        (3, 4, words("GO"), "green"),
     )
 
 

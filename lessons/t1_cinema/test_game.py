@@ -1,3 +1,5 @@
+from minefield.course.checks import words
+
 PRICES = {"popcorn": 4, "juice": 3, "nuts": 10}
 
 
@@ -14,11 +16,15 @@ def test_tickets_for_can_spend_all_the_money(game):
     game.tickets_for(0, 7).returns(0)
 
 
+def label(row, seat):
+    return words("Row {row + 1}, seat {col + 1}", row, seat)
+
+
 def test_seat_label_counts_from_1(game):
     """Add 1 to the row and to the column, and write the text as in the examples."""
-    game.seat_label((2, 9)).returns("Row 3, seat 10")
-    game.seat_label((0, 0)).returns("Row 1, seat 1")
-    game.seat_label((11, 4)).returns("Row 12, seat 5")
+    game.seat_label((2, 9)).returns(label(3, 10))
+    game.seat_label((0, 0)).returns(label(1, 1))
+    game.seat_label((11, 4)).returns(label(12, 5))
 
 
 def test_snack_bill_adds_every_snack_in_the_order(game):
@@ -60,10 +66,11 @@ def test_has_free_pair_needs_the_seats_side_by_side(game):
 
 
 def door(game, codes, replies, people):
-    talk = game.run(*codes.split(), "end").ends()
+    talk = game.run(*codes.split(), words("end")).ends()
+    sign = {"Welcome": words("Welcome"), "Used": words("Used")}
     for number, reply in enumerate(replies.split(), start=1):
         other = "Used" if reply == "Welcome" else "Welcome"
-        talk.says(reply, after=number).never_says(other, after=number)
+        talk.says(sign[reply], after=number).never_says(sign[other], after=number)
     talk.says(str(people), after=len(codes.split()) + 1)
 
 

@@ -1,3 +1,5 @@
+from minefield.course.checks import words
+
 RED = {"Port", "Hill", "Bay", "Mill"}
 BLUE = {"Bay", "Farm", "Port", "Hill"}
 
@@ -79,12 +81,19 @@ def test_stations_reached_include_the_start(game):
 
 
 def gate(game, events, replies, people):
-    talk = game.run(*events.split(), "off").ends()
+    typed = {"push": words("push"), "coin": words("coin")}
+    signs = {
+        "Thanks": words("Thanks"),
+        "Pay": words("Pay"),
+        "Returned": words("Returned"),
+        "Go": words("Go"),
+    }
+    talk = game.run(*map(typed.get, events.split()), words("off")).ends()
     for number, reply in enumerate(replies.split(), start=1):
-        talk.says(reply, after=number)
-        for other in ("Thanks", "Pay", "Returned", "Go"):
+        talk.says(signs[reply], after=number)
+        for other, sign in signs.items():
             if other != reply:
-                talk.never_says(other, after=number)
+                talk.never_says(sign, after=number)
     talk.says(str(people), after=len(events.split()) + 1)
 
 

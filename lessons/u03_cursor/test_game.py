@@ -1,6 +1,6 @@
 import re
 
-from minefield.course.checks import field
+from minefield.course.checks import field, words
 
 WIDE = field(".... .... ....")
 TALL = field(".. .. .. .. ..")
@@ -96,6 +96,15 @@ def test_cell_at_carries_on_beyond_the_field(game):
     game.cell_at(13, 31).returns((10, 9))
 
 
+def described(row, col, symbol):
+    return words("Row {row}, column {col}: {self.look(cell)}", row, col, symbol)
+
+
+def names_a_cell(play):
+    """Whether the line under the screen has a row and a column, in any language."""
+    return re.search(r"\d\D+\d", play.said)
+
+
 def cursor_is(play, cell):
     at = play.state.cursor
     play.require(at == cell, f"The cursor is at {at}, and it should be at {cell}.")
@@ -118,34 +127,36 @@ def test_frozen_cursor_still_stops_at_the_edge(game):
 def test_frozen_cursor_still_describes_the_cell(game):
     """Keep the call to `self.describe`, which announces each move."""
     play = game.play().press("down")
-    play.require("Row 1, column 0" in play.said, "The new cell was not announced.")
+    play.require(described(1, 0, "") in play.said, "The new cell was not announced.")
 
 
-def says(play, words):
-    heard = f'It said "{play.said}"' if play.said else "It said nothing"
-    play.require(play.said == words, f'{heard}, and it should say "{words}".')
+def says(play, wanted):
+    play.require(play.said, f'It said nothing, and it should say "{wanted}".')
+    play.require(
+        play.said == wanted, f'It said "{play.said}", and it should say "{wanted}".'
+    )
 
 
 def test_say_where_gives_the_row_the_column_and_the_symbol(game):
     """Give `screen.say` an f-string, with the same words and signs as the example."""
     play = game.play(NUMBERS)
-    says(play.press("right"), "Row 0, column 1: 2")
-    says(play.tap((1, 2)), "Row 1, column 2: 6")
-    says(play.tap((1, 1)), "Row 1, column 1: 5")
+    says(play.press("right"), described(0, 1, "2"))
+    says(play.tap((1, 2)), described(1, 2, "6"))
+    says(play.tap((1, 1)), described(1, 1, "5"))
 
 
 def test_say_where_asks_look_for_the_symbol(game):
     """Take the symbol from `self.look(cell)`, because later units hide some cells."""
     play = game.play(NUMBERS)
     play.state.look = lambda cell: "#"
-    says(play.press("down"), "Row 1, column 0: #")
+    says(play.press("down"), described(1, 0, "#"))
 
 
 def test_say_where_describes_the_cell_that_it_is_given(game):
     """Use `cell` everywhere, because it will not always be the cursor."""
     play = game.play(NUMBERS)
     play.state.move_to = play.state.describe
-    says(play.tap((1, 2)), "Row 1, column 2: 6")
+    says(play.tap((1, 2)), described(1, 2, "6"))
 
 
 def test_step_if_there_moves_the_cursor(game):
@@ -162,13 +173,13 @@ def test_step_if_there_stops_at_every_edge(game):
             play = game.play(WIDE, cursor=cell).press(key)
             cursor_is(play, cell)
             play.require(
-                "Row" not in play.said, "It described a move, but there was none."
+                not names_a_cell(play), "It described a move, but there was none."
             )
 
 
 def test_step_if_there_describes_the_new_cell(game):
     """After a move, give the cell to `self.describe`."""
-    says(game.play(NUMBERS).press("down"), "Row 1, column 0: 4")
+    says(game.play(NUMBERS).press("down"), described(1, 0, "4"))
 
 
 def test_keys_steer_with_the_arrows(game):
@@ -187,14 +198,14 @@ def test_keys_steer_and_other_keys_do_nothing(game):
     """Do everything under `if key in STEPS:`."""
     play = game.play(cursor=(3, 5)).press("z", "space", "f")
     cursor_is(play, (3, 5))
-    play.require("Row" not in play.said, "It described a move, but there was none.")
+    play.require(not names_a_cell(play), "It described a move, but there was none.")
 
 
 def test_keys_steer_through_move_to(game):
     """Give the new cell to `self.move_to`, which stops at the edge and describes it."""
     play = game.play(NUMBERS)
     cursor_is(play.press("up"), (0, 0))
-    says(play.press("down"), "Row 1, column 0: 4")
+    says(play.press("down"), described(1, 0, "4"))
 
 
 def test_four_buttons_press_the_four_arrows(game):

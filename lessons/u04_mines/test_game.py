@@ -90,12 +90,19 @@ def test_lay_mines_deals_differently_each_time(game):
     )
 
 
-def in_words(missed):
-    places = [f"row {r}" for r in range(4) if all((r, c) in missed for c in range(5))]
-    places += [
-        f"column {c}" for c in range(5) if all((r, c) in missed for r in range(4))
-    ]
-    return " or ".join(places or [str(cell) for cell in sorted(missed)])
+def require_none_missed(call):
+    for row in range(4):
+        call.require(
+            not all((row, col) in call.missed for col in range(5)),
+            f"In {DEALS} deals like this, no mine landed in row {row}.",
+        )
+    for col in range(5):
+        call.require(
+            not all((row, col) in call.missed for row in range(4)),
+            f"In {DEALS} deals like this, no mine landed in column {col}.",
+        )
+    missed = ", ".join(map(str, sorted(call.missed)))
+    call.require(not missed, f"In {DEALS} deals like this, no mine landed in {missed}.")
 
 
 def test_lay_mines_can_use_every_cell(game):
@@ -105,10 +112,7 @@ def test_lay_mines_can_use_every_cell(game):
     last = calls[-1]
     # No one deal shows this, so it is noted for the signs in mistakes.py.
     last.missed = cells(ROOMY.replace(".", "x")).difference(*fields)
-    last.require(
-        not last.missed,
-        f"In {DEALS} deals like this, no mine landed in {in_words(last.missed)}.",
-    )
+    require_none_missed(last)
     last.require(
         len(fields) > DEALS // 2,
         f"{DEALS} deals like this gave only {len(fields)} different fields.",

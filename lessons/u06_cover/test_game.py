@@ -1,4 +1,6 @@
-from minefield.course.checks import cells, field
+import re
+
+from minefield.course.checks import cells, field, words
 
 SMALL = field("*... *... ....")
 EVERYTHING = cells("xxxx xxxx xxxx")
@@ -57,9 +59,13 @@ def test_ink_for_follows_a_change_to_the_table(game):
         del game.INKS["@"]
 
 
-def require_tile(play, cell, *expected):
-    seen, wanted = ('"{}" in {} on {}'.format(*t) for t in (play.tile(cell), expected))
-    play.require(seen == wanted, f"Cell {cell} shows {seen}. It should be {wanted}.")
+def require_tile(play, cell, symbol, ink, paper):
+    seen, seen_ink, seen_paper = play.tile(cell)
+    play.require(
+        (seen, seen_ink, seen_paper) == (symbol, ink, paper),
+        f'Cell {cell} shows "{seen}" in {seen_ink} on {seen_paper}. '
+        f'It should be "{symbol}" in {ink} on {paper}.',
+    )
 
 
 def test_coloured_tiles_take_their_colours_from_the_symbol(game):
@@ -88,14 +94,22 @@ def test_coloured_tiles_are_three_characters_wide(game):
 
 
 def require_open(play, expected):
-    def in_words(opened):
-        return ", ".join(map(str, sorted(opened))) or "none"
-
     opened = play.state.opened
-    play.require(
-        opened == expected,
-        f"Open cells: {in_words(opened)}. There should be: {in_words(expected)}.",
-    )
+    seen, wanted = (", ".join(map(str, sorted(c))) for c in (opened, expected))
+    if not expected:
+        play.require(not seen, f"Open cells: {seen}. There should be none.")
+    else:
+        play.require(seen, f"No cell is open. There should be: {wanted}.")
+    play.require(opened == expected, f"Open cells: {seen}. There should be: {wanted}.")
+
+
+def described(row, col, symbol):
+    return words("Row {row}, column {col}: {self.look(cell)}", row, col, symbol)
+
+
+def names_a_cell(play):
+    """Whether the line under the screen has a row and a column, in any language."""
+    return re.search(r"\d\D+\d", play.said)
 
 
 def require_said(play, expected):
@@ -115,7 +129,7 @@ def test_three_part_dig_opens_the_cell(game):
 def test_three_part_dig_says_what_was_found(game):
     """Once the cell is open, call `self.after_dig(cell)`."""
     play = game.play(SMALL, cursor=(0, 1)).press("space")
-    require_said(play, "Row 0, column 1: 2")
+    require_said(play, described(0, 1, "2"))
 
 
 def test_three_part_dig_leaves_an_open_cell_alone(game):
@@ -123,7 +137,7 @@ def test_three_part_dig_leaves_an_open_cell_alone(game):
     play = game.play(SMALL, cursor=(0, 1), opened={(0, 1)}).press("space")
     require_open(play, {(0, 1)})
     play.require(
-        "Row" not in play.said, "That cell was already open, but it was described."
+        not names_a_cell(play), "That cell was already open, but it was described."
     )
 
 
@@ -135,9 +149,9 @@ def test_space_digs_under_the_cursor(game):
 def test_space_digs_by_way_of_dig(game):
     """Call `self.dig`, which checks the cell and tells the player what was found."""
     play = game.play(SMALL, cursor=(0, 1)).press("space")
-    require_said(play, "Row 0, column 1: 2")
+    require_said(play, described(0, 1, "2"))
     play = game.play(SMALL, opened={(0, 0)}).press("space")
-    play.require("Row" not in play.said, "A cell that was already open was dug again.")
+    play.require(not names_a_cell(play), "A cell that was already open was dug again.")
 
 
 def test_space_digs_and_no_other_key_does(game):
@@ -167,16 +181,16 @@ def test_space_digs_and_every_step_still_works(game):
 def test_loose_lips_keep_a_covered_cell_secret(game):
     """For a covered cell, the line should end with #, as the screen shows."""
     play = game.play(SMALL).press("down")
-    require_said(play, "Row 1, column 0: #")
-    require_said(play.press("right"), "Row 1, column 1: #")
+    require_said(play, described(1, 0, "#"))
+    require_said(play.press("right"), described(1, 1, "#"))
 
 
 def test_loose_lips_still_describe_an_open_cell(game):
     """For an open cell, the line should end with the symbol that `look` gives."""
     play = game.play(SMALL, opened=EVERYTHING)
-    require_said(play.press("down"), "Row 1, column 0: *")
-    require_said(play.press("right"), "Row 1, column 1: 2")
-    require_said(play.press("right"), "Row 1, column 2: .")
+    require_said(play.press("down"), described(1, 0, "*"))
+    require_said(play.press("right"), described(1, 1, "2"))
+    require_said(play.press("right"), described(1, 2, "."))
 
 
 def test_warning_colours_tell_the_numbers_apart(game):
@@ -184,7 +198,8 @@ def test_warning_colours_tell_the_numbers_apart(game):
     play = game.play(field("*.*. ..*. ...."), opened=cells(".x.x x... ...."))
     tiles = [play.tile(cell) for cell in [(1, 0), (0, 3), (0, 1)]]
     inks = [ink for _, ink, _ in tiles]
-    play.require(len(set(inks)) == 3, "1 is {}, 2 is {} and 3 is {}.".format(*inks))
+    one, two, three = inks
+    play.require(len(set(inks)) == 3, f"1 is {one}, 2 is {two} and 3 is {three}.")
     for symbol, ink, paper in tiles:
         play.require(ink != paper, f"Nobody can read a {symbol} in {ink} on {paper}.")
     game.play(

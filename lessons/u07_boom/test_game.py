@@ -1,4 +1,4 @@
-from minefield.course.checks import cells, field
+from minefield.course.checks import cells, field, words
 
 SMALL = field("*... ..*. ....")
 BLIP = (0.03, 12)
@@ -50,10 +50,15 @@ def require_notes(play, expected):
     play.require(heard == expected, f"It beeped {heard}. It should beep {expected}.")
 
 
+def described(row, col, symbol):
+    return words("Row {row}, column {col}: {self.look(cell)}", row, col, symbol)
+
+
 def require_boom_said(play):
+    boom = words("Boom!")
     play.require(
-        "boom" in play.said.lower(),
-        f'The line under the screen was "{play.said}", with no "Boom!"',
+        boom.lower().strip("!") in play.said.lower(),
+        f'The line under the screen was "{play.said}", with no "{boom}".',
     )
 
 
@@ -71,7 +76,7 @@ def test_sad_ending_plays_the_tune(game):
 def test_sad_ending_is_put_into_words(game):
     """Tell the player with `screen.say`, in any words that you like."""
     play = game.play(SMALL).press("space")
-    is_told = play.said.strip() and play.said != "Row 0, column 0: *"
+    is_told = play.said.strip() and play.said != described(0, 0, "*")
     play.require(
         is_told, "The line under the screen does not say that the game is over."
     )
@@ -101,7 +106,7 @@ def test_live_mines_play_the_tune_after_the_blip(game):
 def test_live_mines_are_put_into_words(game):
     """Keep `self.describe(cell)` as the first line, and let `self.lose()` come last."""
     play = game.play(SMALL, cursor=(0, 1)).press("space")
-    play.require(play.said == "Row 0, column 1: 2", "The cell was not described.")
+    play.require(play.said == described(0, 1, "2"), "The cell was not described.")
     require_boom_said(play.press("left", "space"))
 
 
@@ -179,7 +184,7 @@ def test_mouse_off_digs_with_the_left_button_only(game):
     play = game.play(SMALL).tap((1, 1), "right")
     require_cursor(play, (1, 1))
     play.require(not play.state.opened, "A right-click dug a cell.")
-    play.require(play.said == "Row 1, column 1: #", "The cell was not described.")
+    play.require(play.said == described(1, 1, "#"), "The cell was not described.")
 
 
 def test_mouse_off_a_lost_field(game):
@@ -194,7 +199,7 @@ def test_frozen_field_shows_the_loss(game):
     """`look` and `draw_message` show a loss only when the phase is exactly "lost"."""
     play = game.play(SMALL).press("space")
     play.require(
-        "BOOM" in play.text and play.symbol((1, 2)) == "*",
+        words("BOOM! Press N to try again") in play.text and play.symbol((1, 2)) == "*",
         "There is no message on the screen, and the other mine is still covered.",
     )
 

@@ -1,4 +1,6 @@
-from minefield.course.checks import cells, field
+import re
+
+from minefield.course.checks import cells, field, words
 
 SMALL = field("*.. ...")
 TALL = field(".. .* .. *.")
@@ -72,7 +74,7 @@ def test_percent_clear_gives_nothing_for_a_mine(game):
 
 def shows_safe(play, count):
     line = play.text.split("\n")[1]
-    wanted = f"Safe {count}"
+    wanted = words("Safe {safe_left(self.grid, self.opened)}", count)
     play.require(line.rstrip() == f"  {wanted}", f"Row 1 should read `{wanted}`.")
 
 
@@ -85,6 +87,15 @@ def test_status_line_follows_the_digging(game):
     """Call safe_left with self.grid and self.opened, so that the number changes."""
     shows_safe(game.play(SMALL).tap((0, 1)).tap((1, 1)), 3)
     shows_safe(game.play(SMALL).tap((0, 0)), 5)
+
+
+def described(row, col, symbol):
+    return words("Row {row}, column {col}: {self.look(cell)}", row, col, symbol)
+
+
+def names_a_cell(play):
+    """Whether the line under the screen has a row and a column, in any language."""
+    return re.search(r"\d\D+\d", play.said)
 
 
 def one_to_go(game):
@@ -108,7 +119,7 @@ def test_happy_ending_plays_the_tune(game):
 def test_happy_ending_is_put_into_words(game):
     """Tell the player with `screen.say`, in any words that you like."""
     play = one_to_go(game).tap((1, 0))
-    is_told = play.said.strip() and play.said != "Row 1, column 0: 1"
+    is_told = play.said.strip() and play.said != described(1, 0, "1")
     play.require(is_told, "The line under the screen says nothing about the win.")
 
 
@@ -159,7 +170,7 @@ def test_crown_the_winner_never_for_a_mine(game):
 def test_crown_the_winner_keeps_the_words_and_the_blip(game):
     """Keep the lines that describe the cell and play the beep."""
     play = game.play(SMALL, cursor=(0, 1)).press("space")
-    play.require(play.said == "Row 0, column 1: 1", "The cell was not described.")
+    play.require(play.said == described(0, 1, "1"), "The cell was not described.")
     play.require(len(play.notes) == 1, "A safe dig should play one beep.")
 
 
@@ -170,7 +181,7 @@ def test_crown_the_winner_has_the_last_word(game):
         heard = [pitch for _, pitch in play.notes]
         play.require(heard[1:] == tune, "It should play one beep, and then the tune.")
         play.require(
-            "Row" not in play.said, "The words about the ending were replaced."
+            not names_a_cell(play), "The words about the ending were replaced."
         )
 
 
@@ -221,8 +232,11 @@ def lost(game, left):
 def require_height(play, count):
     height = sum(line[1:2] == "=" for line in play.text.split("\n"))
     wanted = count * 8 // 12
-    seen = f"With {count} of 12 safe cells open, the bar in column 1 is {height} high."
-    play.require(height == wanted, f"{seen} It should be {wanted}.")
+    play.require(
+        height == wanted,
+        f"With {count} of 12 safe cells open, the bar in column 1 is {height} high. "
+        f"It should be {wanted}.",
+    )
 
 
 def test_progress_bar_grows_with_the_open_cells(game):

@@ -1,4 +1,6 @@
-from minefield.course.checks import cells, field
+import re
+
+from minefield.course.checks import cells, field, words
 
 SMALL = field("*.. ..*")
 
@@ -50,14 +52,13 @@ def test_wrong_flags_may_be_none_at_all(game):
 
 
 def require_flags(play, expected):
-    def in_words(flags):
-        return ", ".join(map(str, sorted(flags))) or "none"
-
     flags = play.state.flags
-    play.require(
-        flags == expected,
-        f"Flags: {in_words(flags)}. There should be: {in_words(expected)}.",
-    )
+    seen, wanted = (", ".join(map(str, sorted(c))) for c in (flags, expected))
+    if not expected:
+        play.require(not seen, f"Flags: {seen}. There should be none.")
+    else:
+        play.require(seen, f"There are no flags. There should be: {wanted}.")
+    play.require(flags == expected, f"Flags: {seen}. There should be: {wanted}.")
 
 
 def test_plant_a_flag_and_pull_it_up(game):
@@ -79,7 +80,8 @@ def test_plant_a_flag_and_say_so(game):
     """The game's `describe` method says what a cell shows."""
     play = game.play(SMALL)
     for symbol in "F#":
-        said, wanted = play.press("f").said, f"Row 0, column 0: {symbol}"
+        said = play.press("f").said
+        wanted = words("Row {row}, column {col}: {self.look(cell)}", 0, 0, symbol)
         play.require(said == wanted, f'It said "{said}". It should say "{wanted}".')
 
 
@@ -158,9 +160,12 @@ def test_fly_the_flag_after_a_loss(game):
 
 def require_status(play, safe, mines):
     line = play.text.split("\n")[1].rstrip()
-    wanted = f"  Safe {safe}".ljust(12) + f"Mines {mines}"
-    seen = f"Row 1 should have `Safe {safe}` at column 2 and `Mines {mines}` at 12."
-    play.require(line == wanted, seen)
+    left = words("Safe {safe_left(self.grid, self.opened)}", safe)
+    right = words("Mines {mines_left(self.mines, self.flags)}", mines)
+    play.require(
+        line == f"  {left}".ljust(12) + right,
+        f"Row 1 should have `{left}` at column 2 and `{right}` at 12.",
+    )
 
 
 def test_mine_counter_starts_at_the_number_of_mines(game):
@@ -221,10 +226,15 @@ def test_right_click_flags_nothing_after_the_end(game):
     won.require(not won.state.flags, "The game was won, but a flag went in.")
 
 
+def names_a_cell(play):
+    """Whether the line under the screen has a row and a column, in any language."""
+    return re.search(r"\d\D+\d", play.said)
+
+
 def test_right_click_flags_and_the_ending_is_still_heard(game):
     """Move the cursor before the dig, so that the words about the ending come last."""
     play = game.play(SMALL).tap((0, 0))
-    play.require("Row" not in play.said, "The words about the ending were replaced.")
+    play.require(not names_a_cell(play), "The words about the ending were replaced.")
 
 
 def test_tidy_cheat_leaves_no_flag_on_a_safe_cell(game):

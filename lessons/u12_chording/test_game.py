@@ -164,7 +164,7 @@ def test_chord_complaint_counts_the_flags(game):
         play.press("space")
         play.require(
             str(len(flags)) in play.said and "3" in play.said,
-            f"This 3 has {len(flags)} flags, and the game said {play.said!r}",
+            f"This 3 has {len(flags)} flags, and the game said {play.said!r}.",
         )
         play.require(len(play.notes) > quiet, "There was no beep.")
 

@@ -122,7 +122,7 @@ def test_time_out_key_keeps_the_old_keys(game):
     play.require(play.state.cursor == (1, 0), "The cursor did not move down one row.")
     for phase in ["paused", "won", "lost"]:
         play = game.play(GRID, opened=OPENED, phase=phase).press("down")
-        play.require(play.state.cursor == (0, 0), f"It moved in a {phase} game.")
+        play.require(play.state.cursor == (0, 0), f"It moved in the phase {phase!r}.")
         is_in(play.press("n"), "playing")
         play.require(not play.state.opened, "N did not start a new game.")
     play = game.play(GRID, opened=OPENED).press("n")
@@ -161,10 +161,10 @@ def test_time_out_sign_leaves_the_endings_alone(game):
     shown = [message(game, "paused")[1]]
     for phase in ["lost", "won"]:
         play, seen = message(game, phase)
-        play.require(seen, f"A game that is {phase} has no message.")
+        play.require(seen, f"The phase {phase!r} has no message.")
         play.require(
             not any(other in seen for other in shown),
-            f"A game that is {phase} shows {seen!r}.",
+            f"The phase {phase!r} shows {seen!r}.",
         )
         shown.append(seen)
 

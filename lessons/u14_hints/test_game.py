@@ -1,4 +1,4 @@
-from minefield.course.checks import cells, field
+from minefield.course.checks import cells, field, words
 
 CORNER = field(".... ..*. ....")
 AROUND_CORNER = cells("xx.. xx.. xxx.")
@@ -80,43 +80,54 @@ def asks(game, grid, opened, flags=()):
     return game.play(grid, opened=opened, flags=set(flags)).press("h")
 
 
+def hint(cell, news):
+    return words("Row {row}, column {col} {news}.", *cell, news)
+
+
+def has_said(play, phrase):
+    return phrase.lower().strip(" .,:") in play.said.lower()
+
+
 def points(play, cell, news):
-    wanted = f"Row {cell[0]}, column {cell[1]} {news}."
-    play.require(play.said == wanted, f"It said {play.said!r}, not {wanted!r}")
+    wanted = hint(cell, news)
+    play.require(play.said == wanted, f"It said {play.said!r}, not {wanted!r}.")
     play.require(play.state.cursor == cell, f"The cursor is not on {cell}.")
     play.require(play.state.helped, "self.helped is still False.")
 
 
 def gives_up(play):
+    wanted = words("I see no easy move.")
     play.require(
-        play.said.lower().rstrip(".") == "i see no easy move",
-        f"It said {play.said!r}, not 'I see no easy move.'",
+        play.said.lower().rstrip(".") == wanted.lower().rstrip("."),
+        f"It said {play.said!r}, not {wanted!r}.",
     )
 
 
-ONE_SAFE = field(".... .*.. ...."), cells("xxx. x... x..."), (0, 3), "is safe"
-ONE_MINE = field("..*. ..*."), cells("xx.. xx.."), (0, 2), "is a mine"
+ONE_SAFE = field(".... .*.. ...."), cells("xxx. x... x..."), (0, 3)
+ONE_MINE = field("..*. ..*."), cells("xx.. xx.."), (0, 2)
 
 
 def test_point_it_out_moves_the_cursor(game):
     """Put `cell` in `self.cursor`."""
-    for grid, opened, cell, _ in [ONE_SAFE, ONE_MINE]:
+    for grid, opened, cell in [ONE_SAFE, ONE_MINE]:
         play = asks(game, grid, opened)
         play.require(play.state.cursor == cell, f"The cursor is not on {cell}.")
 
 
 def test_point_it_out_says_the_place_and_the_news(game):
     """Say the row, the column and then `news`, as in: Row 2, column 5 is safe."""
-    for grid, opened, (row, col), news in [ONE_SAFE, ONE_MINE]:
+    for grid, opened, cell, news in [
+        (*ONE_SAFE, words("is safe")),
+        (*ONE_MINE, words("is a mine")),
+    ]:
         play = asks(game, grid, opened)
-        wanted = f"row {row}, column {col} {news}"
-        play.require(wanted in play.said.lower(), f"It said {play.said!r}")
-        play.require("flag" not in play.said.lower(), "That cell has no flag.")
+        play.require(has_said(play, hint(cell, news)), f"It said {play.said!r}.")
+        play.require(not has_said(play, words("flag")), "That cell has no flag.")
 
 
 def test_point_it_out_counts_as_help(game):
     """Set `self.helped` to True, whether or not the cell has a flag."""
-    grid, opened, cell, _ = ONE_SAFE
+    grid, opened, cell = ONE_SAFE
     for flags in [set(), {cell}]:
         play = asks(game, grid, opened, flags)
         play.require(play.state.helped, "self.helped is still False.")
@@ -124,25 +135,29 @@ def test_point_it_out_counts_as_help(game):
 
 def test_point_it_out_mentions_a_flag(game):
     """For a cell in `self.flags`, say the place, the news and the word "flag"."""
-    grid, opened, cell, news = ONE_SAFE
+    grid, opened, cell = ONE_SAFE
     play = asks(game, grid, opened, {cell})
-    for words in ["flag", "row 0, column 3", news]:
-        play.require(words in play.said.lower(), f"It said {play.said!r}")
+    for phrase in [words("flag"), hint(cell, ""), words("is safe")]:
+        play.require(has_said(play, phrase), f"It said {play.said!r}.")
     play.require(play.state.cursor == cell, f"The cursor is not on {cell}.")
     play.require(play.state.flags == {cell}, "The flags changed.")
 
 
 def test_hint_key_points_to_the_first_safe_cell(game):
     """A safe cell comes first: give the `min` of them to `self.point_to`."""
-    points(asks(game, CORNER, AROUND_CORNER), (0, 2), "is safe")
+    points(asks(game, CORNER, AROUND_CORNER), (0, 2), words("is safe"))
     points(
-        asks(game, field(".... .*.. ...."), cells("xxx. x... x...")), (0, 3), "is safe"
+        asks(game, field(".... .*.. ...."), cells("xxx. x... x...")),
+        (0, 3),
+        words("is safe"),
     )
 
 
 def test_hint_key_points_to_a_mine_when_nothing_is_safe(game):
     """With no safe cell to offer, point to the `min` of the mines with no flag."""
-    points(asks(game, field("..*. ..*."), cells("xx.. xx..")), (0, 2), "is a mine")
+    points(
+        asks(game, field("..*. ..*."), cells("xx.. xx..")), (0, 2), words("is a mine")
+    )
 
 
 def test_hint_key_admits_when_it_sees_nothing(game):
@@ -154,14 +169,14 @@ def test_hint_key_admits_when_it_sees_nothing(game):
 def test_hint_key_skips_mines_that_have_flags(game):
     """Take the flags away from the certain mines before you offer one."""
     grid, opened = field("..*. ..*."), cells("xx.. xx..")
-    points(asks(game, grid, opened, {(0, 2)}), (1, 2), "is a mine")
+    points(asks(game, grid, opened, {(0, 2)}), (1, 2), words("is a mine"))
     gives_up(asks(game, grid, opened, {(0, 2), (1, 2)}))
 
 
 def test_hint_key_reasons_from_proof_alone(game):
     """Give `certain_safe` all the certain mines, flagged or not, and nothing else."""
     gives_up(asks(game, field("*. .."), BOTTOM_ROW, {(0, 1)}))
-    points(asks(game, CORNER, AROUND_CORNER, {(1, 2)}), (0, 2), "is safe")
+    points(asks(game, CORNER, AROUND_CORNER, {(1, 2)}), (0, 2), words("is safe"))
 
 
 def test_hint_key_leaves_the_move_to_the_player(game):

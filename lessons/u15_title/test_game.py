@@ -1,20 +1,31 @@
-from minefield.course.checks import cells, field
+from minefield.course.checks import cells, field, words
 
 LEVELS = [("Easy", 5), ("Medium", 10), ("Hard", 15)]
 MENU_TOP = 4
 HELP_TOP = 10
 
 
+def menu_line(number, name, mines):
+    return words("{index + 1} {name}: {mines} mines", number, name, mines)
+
+
 def test_menu_lines_describe_each_level(game):
     """Each line is a number, a space, the name, a colon, then the mines, as shown."""
-    game.menu_lines(LEVELS[:2]).returns(["1 Easy: 5 mines", "2 Medium: 10 mines"])
+    game.menu_lines(LEVELS[:2]).returns(
+        [menu_line(1, "Easy", 5), menu_line(2, "Medium", 10)]
+    )
 
 
 def test_menu_lines_fit_any_list(game):
     """Make one line for each item of `levels`, whatever it holds and however long."""
-    game.menu_lines([("Silly", 40)]).returns(["1 Silly: 40 mines"])
+    game.menu_lines([("Silly", 40)]).returns([menu_line(1, "Silly", 40)])
     game.menu_lines([("D", 9), ("C", 2), ("B", 30), ("A", 4)]).returns(
-        ["1 D: 9 mines", "2 C: 2 mines", "3 B: 30 mines", "4 A: 4 mines"]
+        [
+            menu_line(1, "D", 9),
+            menu_line(2, "C", 2),
+            menu_line(3, "B", 30),
+            menu_line(4, "A", 4),
+        ]
     )
     game.menu_lines([]).returns([])
 
@@ -53,10 +64,13 @@ def test_title_page_has_the_banner(game):
 
 def test_title_page_marks_the_chosen_level(game):
     """Give `draw_menu` the `menu_lines` of LEVELS, and `self.level` for the marker."""
-    for level, line in [(0, "[1 Easy: 5 mines]"), (2, "[3 Hard: 15 mines]")]:
+    for level, name, mines in [(0, words("Easy"), 5), (2, words("Hard"), 15)]:
+        line = f"[{menu_line(level + 1, name, mines)}]"
         play = game.play(title=True, level=level).press("x")
         play.require(line in play.text, f"The menu does not show {line}.")
-        play.require("2 Medium: 10 mines" in play.text, "Medium is not on the menu.")
+        play.require(
+            menu_line(2, words("Medium"), 10) in play.text, "Medium is not on the menu."
+        )
 
 
 def test_title_page_has_the_help(game):
@@ -107,11 +121,13 @@ def test_menu_keys_wrap_round(game):
 def test_menu_keys_say_the_marked_line(game):
     """After the marker has moved, say its line from `menu_lines`."""
     play = game.play(title=True, level=1).press("down")
-    play.require("Hard: 15 mines" in play.said, f"It said {play.said!r}")
-    play.require("Easy" not in play.said, f"It said {play.said!r}")
+    hard = menu_line("", words("Hard"), 15).strip()
+    play.require(hard in play.said, f"It said {play.said!r}.")
+    play.require(words("Easy") not in play.said, f"It said {play.said!r}.")
+    medium = menu_line("", words("Medium"), 10).strip()
     for key in ["space", "2"]:
         play = game.play(title=True, level=1).press(key)
-        play.require("Medium:" not in play.said, "It said the menu line during a game.")
+        play.require(medium not in play.said, "It said the menu line during a game.")
 
 
 def test_menu_keys_start_the_marked_level(game):
@@ -150,7 +166,7 @@ def test_title_takes_the_keys_that_choose_a_level(game):
     has_fresh_field(game.play(title=True).press("3"), 15)
     play = game.play(title=True).press("down")
     play.require(play.state.level == 1, "The marker is not on Medium.")
-    play.require("Medium" in play.said, "The marked line was not heard.")
+    play.require(words("Medium") in play.said, "The marked line was not heard.")
 
 
 def test_title_takes_the_keys_and_nothing_else_does(game):
@@ -166,7 +182,7 @@ def test_title_takes_the_keys_after_m_in_any_phase(game):
     for phase in ["playing", "paused", "won", "lost"]:
         play = is_in(game.play(phase=phase).press("m"), "title")
         play.require(
-            "Choose a level" in play.said, "Nothing told the player to choose."
+            words("Choose a level") in play.said, "Nothing told the player to choose."
         )
 
 

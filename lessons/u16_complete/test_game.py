@@ -1,6 +1,6 @@
 import re
 
-from minefield.course.checks import cells, field
+from minefield.course.checks import cells, field, words
 
 
 def test_par_is_one_for_a_patch_of_zeros_and_its_rim(game):
@@ -35,20 +35,20 @@ def test_par_follows_a_patch_round_corners(game):
 
 def test_rating_is_perfect_at_par(game):
     """When `digs` equals `fewest`, return "Perfect", with a capital P."""
-    game.rating(12, 12).returns("Perfect")
-    game.rating(40, 40).returns("Perfect")
+    game.rating(12, 12).returns(words("Perfect"))
+    game.rating(40, 40).returns(words("Perfect"))
 
 
 def test_rating_is_sharp_up_to_three_over(game):
     """From one to three digs more than `fewest`, return "Sharp"."""
     for digs, fewest in [(13, 12), (14, 12), (15, 12), (5, 2), (41, 40)]:
-        game.rating(digs, fewest).returns("Sharp")
+        game.rating(digs, fewest).returns(words("Sharp"))
 
 
 def test_rating_is_steady_beyond_that(game):
     """For four or more digs over `fewest`, return "Steady"."""
     for digs, fewest in [(16, 12), (6, 2), (54, 12)]:
-        game.rating(digs, fewest).returns("Steady")
+        game.rating(digs, fewest).returns(words("Steady"))
 
 
 def judged(game, digs, helped=False):
@@ -61,7 +61,11 @@ def judged(game, digs, helped=False):
 
 def rated(play):
     verdict = play.state.verdict
-    return [word for word in ["Perfect", "Sharp", "Steady"] if word in verdict]
+    return [
+        word
+        for word in [words("Perfect"), words("Sharp"), words("Steady")]
+        if word in verdict
+    ]
 
 
 def test_give_a_verdict_still_wins(game):
@@ -78,7 +82,11 @@ def test_give_a_verdict_still_wins(game):
 
 def test_give_a_verdict_rates_an_earned_win(game):
     """Put the digs, the `par` of the grid and their `rating` in `self.verdict`."""
-    for digs, word in [(5, "Sharp"), (12, "Steady"), (3, "Perfect")]:
+    for digs, word in [
+        (5, words("Sharp")),
+        (12, words("Steady")),
+        (3, words("Perfect")),
+    ]:
         play = judged(game, digs)
         verdict = play.state.verdict
         play.require(
@@ -91,37 +99,41 @@ def test_give_a_verdict_rates_an_earned_win(game):
 def test_give_a_verdict_keeps_an_earned_time(game):
     """After an earned win, call `self.keep_best_time()`."""
     play = judged(game, 5)
-    play.require(play.memory == {"Easy": 75}, "The time was not saved.")
+    play.require(play.memory == {words("Easy"): 75}, "The time was not saved.")
 
 
 def test_give_a_verdict_has_no_rating_for_help_or_luck(game):
     """A win with help, or in one dig, has a verdict with no rating in it."""
     for digs, helped in [(5, True), (1, False)]:
         play = judged(game, digs, helped)
-        verdict, why = play.state.verdict, "had help" if helped else "took one dig"
-        play.require(
-            verdict and not rated(play),
-            f"This win {why}, and the verdict is {verdict!r}.",
-        )
+        verdict = play.state.verdict
+        if helped:
+            seen = f"This win had help, and the verdict is {verdict!r}."
+        else:
+            seen = f"This win took one dig, and the verdict is {verdict!r}."
+        play.require(verdict and not rated(play), seen)
         play.require(verdict in play.text, "The verdict does not fit on the screen.")
 
 
 def test_give_a_verdict_keeps_no_time_for_help_or_luck(game):
     """Call `self.keep_best_time()` only for a win that was earned."""
-    for digs, helped in [(5, True), (1, False)]:
-        play = judged(game, digs, helped)
-        why = "had help" if helped else "took one dig"
-        play.require(not play.memory, f"This win {why}, but its time was saved.")
+    play = judged(game, 5, helped=True)
+    play.require(not play.memory, "This win had help, but its time was saved.")
+    play = judged(game, 1)
+    play.require(not play.memory, "This win took one dig, but its time was saved.")
 
 
 def test_give_a_verdict_is_heard_with_the_rest(game):
     """Add each verdict with `screen.say_more`, so that the earlier words stay."""
     for digs, helped in [(5, True), (1, False), (5, False)]:
         play = judged(game, digs, helped)
-        verdict, seen = play.state.verdict, f"It said {play.said!r}"
+        verdict, seen = play.state.verdict, f"It said {play.said!r}."
+        place = words("Row {row}, column {col}: {self.look(cell)}", 1, 1, "")
         play.require(play.said.count(verdict) == 1, seen)
-        play.require(not play.said.startswith((verdict, "Row ")), seen)
-    play.require("1:15" in play.said, f"The new record was not heard. {seen}")
+        play.require(not play.said.startswith((verdict, place)), seen)
+    play.require(
+        "1:15" in play.said, f"The new record was not heard. It said {play.said!r}."
+    )
 
 
 def record_row(play):
@@ -131,27 +143,30 @@ def record_row(play):
 def test_show_the_record_of_the_marked_level(game):
     """Load the name in `LEVELS[self.level]`, and put its `clock_text` on row 8."""
     for level, time in [(0, "1:15"), (2, "3:20")]:
-        play = game.play(title=True, level=level, memory={"Easy": 75, "Hard": 200})
+        play = game.play(
+            title=True, level=level, memory={words("Easy"): 75, words("Hard"): 200}
+        )
         play.require(time in record_row(play), f"Row 8 does not show {time}.")
 
 
 def test_show_the_record_only_if_there_is_one(game):
     """For a level with no record, `screen.load` gives None: show no time."""
-    play = game.play(title=True, level=1, memory={"Easy": 75})
+    play = game.play(title=True, level=1, memory={words("Easy"): 75})
     play.require(not re.search(r"\d:\d|None", record_row(play)), "Medium has none.")
 
 
 def test_show_the_record_of_zero(game):
     """A time of 0 seconds is a record like any other."""
-    play = game.play(title=True, level=0, memory={"Easy": 0})
+    play = game.play(title=True, level=0, memory={words("Easy"): 0})
     play.require("0:00" in record_row(play), "Row 8 does not show 0:00.")
 
 
 def test_show_the_record_with_the_rest_of_the_title(game):
     """With a record or without, keep the banner, the menu, the help and the buttons."""
-    for memory in [{}, {"Easy": 75}]:
+    line = words("{index + 1} {name}: {mines} mines", 1, words("Easy"), 5)
+    for memory in [{}, {words("Easy"): 75}]:
         play = game.play(title=True, level=0, memory=memory)
-        for part in [game.banner().result, "[1 Easy: 5 mines]", *game.HELP]:
+        for part in [game.banner().result, f"[{line}]", *game.HELP]:
             play.require(part in play.text, f"{part!r} is missing.")
         keys = set(play.buttons.values())
         play.require({"up", "down", "space"} <= keys, "A button is missing.")
@@ -184,33 +199,36 @@ def keeps(play, before, after):
 
 def test_record_time_saves_a_first_win(game):
     """With no record yet, save `self.seconds` under `LEVELS[self.level][0]`."""
-    keeps(wins(game, 75, {}), {}, {"Easy": 75})
+    keeps(wins(game, 75, {}), {}, {words("Easy"): 75})
 
 
 def test_record_time_saves_a_faster_win(game):
     """A time that is less than the record replaces it."""
-    keeps(wins(game, 75, {"Easy": 76}), {"Easy": 76}, {"Easy": 75})
+    before = {words("Easy"): 76}
+    keeps(wins(game, 75, before), before, {words("Easy"): 75})
 
 
 def test_record_time_keeps_a_better_record(game):
     """A slower win must leave the record as it is."""
-    keeps(wins(game, 75, {"Easy": 74}), {"Easy": 74}, {"Easy": 74})
+    before = {words("Easy"): 74}
+    keeps(wins(game, 75, before), before, before)
 
 
 def test_record_time_keeps_a_record_of_zero(game):
     """A time of 0 seconds is a record like any other."""
-    keeps(wins(game, 75, {"Easy": 0}), {"Easy": 0}, {"Easy": 0})
+    before = {words("Easy"): 0}
+    keeps(wins(game, 75, before), before, before)
 
 
 def test_record_time_belongs_to_one_level(game):
     """Load and save under the name of the level being played, which is `self.level`."""
-    play = wins(game, 75, {"Easy": 9}, level=2)
-    keeps(play, {"Easy": 9}, {"Easy": 9, "Hard": 75})
+    play = wins(game, 75, {words("Easy"): 9}, level=2)
+    keeps(play, {words("Easy"): 9}, {words("Easy"): 9, words("Hard"): 75})
 
 
 def test_record_time_is_announced(game):
     """After saving, give `screen.say_more` a message with the `clock_text` in it."""
-    for best in [{}, {"Easy": 76}]:
+    for best in [{}, {words("Easy"): 76}]:
         play = wins(game, 75, best)
         play.require("1:15" in play.said, f"It said {play.said!r}, with no 1:15 in it.")
 
@@ -218,28 +236,28 @@ def test_record_time_is_announced(game):
 def test_record_time_is_not_announced_for_a_tie_or_worse(game):
     """Announce a time only when it is a new record: a tie or a slower win is not."""
     for best in [75, 74]:
-        play = wins(game, 75, {"Easy": best})
+        play = wins(game, 75, {words("Easy"): best})
         play.require(
             "1:15" not in play.said,
             f"The record was {best} seconds and this win took 75, "
-            f"but it said {play.said!r}",
+            f"but it said {play.said!r}.",
         )
 
 
 def test_stuck_rating_tells_good_play_from_bad(game):
     """This field has a par of 1: `rating` needs the digs first, then the par."""
     grid = field("..... ..... ..... *****")
-    game.judge(grid, 6).returns("Steady")
-    game.judge(grid, 4).returns("Sharp")
-    game.judge(grid, 5).returns("Steady")
-    game.judge(grid, 1).returns("Perfect")
+    game.judge(grid, 6).returns(words("Steady"))
+    game.judge(grid, 4).returns(words("Sharp"))
+    game.judge(grid, 5).returns(words("Steady"))
+    game.judge(grid, 1).returns(words("Perfect"))
 
 
 def test_stuck_rating_depends_on_where_the_mines_are(game):
     """Fields with as many mines can need different numbers of digs: use `par(grid)`."""
-    game.judge(field("... .*. ..."), 8).returns("Perfect")
-    game.judge(field("*.. ... ..."), 2).returns("Sharp")
-    game.judge(field("*.. ... ..."), 6).returns("Steady")
+    game.judge(field("... .*. ..."), 8).returns(words("Perfect"))
+    game.judge(field("*.. ... ..."), 2).returns(words("Sharp"))
+    game.judge(field("*.. ... ..."), 6).returns(words("Steady"))
 
 
 def numbers_under_the_field(play):
@@ -251,11 +269,13 @@ def test_par_in_play_shows_the_digs_and_the_par(game):
     grid = field(".*... ..... ...*. ....*")
     fewest = game.par(grid).result
     play = game.play(grid, opened={(0, 0)}, digs=36)
-    for number, name in [(36, "count of digs"), (fewest, "par")]:
-        play.require(
-            str(number) in numbers_under_the_field(play),
-            f"The {name} is {number}, and it is not under the field.",
-        )
+    shown = numbers_under_the_field(play)
+    play.require(
+        "36" in shown, "The count of digs is 36, and it is not under the field."
+    )
+    play.require(
+        str(fewest) in shown, f"The par is {fewest}, and it is not under the field."
+    )
 
 
 def test_par_in_play_shows_after_the_first_dig(game):
@@ -288,7 +308,7 @@ def test_lifetime_booms_carry_on_from_last_time(game):
         play.require(
             str(total) in re.findall(r"(?:(?<!\w)-)?\d+", play.said),
             f"That was loss number {total}, each in a fresh run of the program. "
-            f"It said {play.said!r}",
+            f"It said {play.said!r}.",
         )
         memory = play.memory
 
