@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
-import pytest
-from babel.messages.extract import extract_from_file
+from babel.messages import Catalog
 
+from minefield.catalogues import forms
 from minefield.site.packaging.assets import PACKAGE
+from minefield.site.translating import extraction
 
 FOLDERS = ["displays/web/js", "displays/arcade/js", "site/search"]
 SCRIPTS = sorted(path for name in FOLDERS for path in (PACKAGE / name).rglob("*.js"))
@@ -53,17 +53,16 @@ def test_no_script_has_english_of_its_own() -> None:
     assert {name: texts for name, texts in left.items() if texts} == {}
 
 
-@pytest.mark.parametrize("folder", FOLDERS)
-def test_the_extractor_sees_every_message(folder: str) -> None:
-    """A call inside a template, or after an odd regular expression, hides from it."""
-
-    def unseen(path: Path) -> int:
-        calls = re.findall(r"\btrn?\(", path.read_text("utf-8"))
-        keywords = {"tr": None, "trn": (1, 2)}
-        return len(calls) - len(extract_from_file("javascript", str(path), keywords))
-
-    scripts = (PACKAGE / folder).rglob("*.js")
-    assert [p.name for p in scripts if p.name != "words.js" and unseen(p)] == []
+def test_the_catalogue_gets_every_message_whole() -> None:
+    catalogue = Catalog()
+    for path in (path for path in SCRIPTS if path.name != "words.js"):
+        source = path.read_text("utf-8")
+        calls = re.findall(r"\btrn?\(", source)
+        assert len(extraction.CALL.findall(source)) == len(calls), path
+        extraction._calls(catalogue, path.name, source)
+    texts = [forms(message.id)[0] for message in catalogue]
+    assert [text for text in texts if text.endswith(" ")] == []
+    assert any(re.fullmatch("Put the lines in order.*arrow keys.", t) for t in texts)
 
 
 def test_no_style_writes_a_word() -> None:

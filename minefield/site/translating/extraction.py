@@ -23,7 +23,8 @@ ARCADES = dict.fromkeys(["_", "N_", "words", "Refusal"], (1,))
 IDEAS = PACKAGE / "course/checks/repair/ideas.toml"
 # In a script or a template. Babel's reader of JavaScript loses its way in newer syntax.
 _STRING = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
-CALL = re.compile(rf"\btr(n?)\(\s*({_STRING})(?:,\s*({_STRING}))?")
+_TEXT = rf"{_STRING}(?:\s*\+\s*{_STRING})*"
+CALL = re.compile(rf"\btr(n?)\(\s*({_TEXT})(?:,\s*({_TEXT}))?")
 FOR_TRANSLATORS = re.compile(r"(?://|\{#-?) (Translators: .*?)(?: -?#\})?\n.*\Z")
 
 
@@ -91,12 +92,17 @@ def _package(found: dict[str, Catalog]) -> None:
         found[PYTHON].add(text, locations=[(place, 1)])
 
 
+def _joined(pieces: str) -> str:
+    """A long message is written over several lines, with + between them."""
+    return "".join(map(ast.literal_eval, re.findall(_STRING, pieces)))
+
+
 def _calls(catalogue: Catalog, file: str, text: str) -> None:
     for call in CALL.finditer(text):
-        one = ast.literal_eval(call[2])
+        one = _joined(call[2])
         note = FOR_TRANSLATORS.search(text, max(0, call.start() - 300), call.start())
         catalogue.add(
-            (one, ast.literal_eval(call[3])) if call[1] else one,
+            (one, _joined(call[3])) if call[1] else one,
             locations=[(file, text.count("\n", 0, call.start()) + 1)],
             auto_comments=[note[1]] if note else [],
         )
