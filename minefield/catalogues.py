@@ -19,6 +19,8 @@ LOCALE = Path(__file__).with_name("locale")
 # The words of the package's Python, of the pages' scripts, and of every game.py.
 PYTHON, SCRIPTS, GAME = "python", "scripts", "game"
 PLACE = re.compile(r"(?<!\{)\{[^{}]*\}")
+LINE = re.compile(r'#.*|(?:msg\w+(?:\[\d+\])?\s*)?"(?:[^"\\]|\\.)*"|')
+MISWRITTEN = "this line is not as gettext writes it. Look for a missing quote."
 
 
 class CatalogueError(MinefieldError):
@@ -70,14 +72,17 @@ def read(path: Path, code: str) -> Catalog:
         return Catalog(code)
     try:
         text = path.read_text(encoding="utf-8-sig")
+        for number, line in enumerate(text.split("\n"), start=1):
+            # Babel would drop the line's last letter, and say nothing.
+            if not LINE.fullmatch(line.strip()):
+                raise CatalogueError(path, number, MISWRITTEN)
         return read_po(io.StringIO(text), code, abort_invalid=True)
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
+        number = error.object.count(b"\n", 0, error.start) + 1
         mend = "this is not UTF-8. Save the file again, and choose that encoding."
-        raise CatalogueError(path, line, mend) from None
+        raise CatalogueError(path, number, mend) from None
     except PoFileError as error:
-        mend = "this line is not as gettext writes it. Look for a missing quote."
-        raise CatalogueError(path, error.lineno + 1, mend) from None
+        raise CatalogueError(path, error.lineno + 1, MISWRITTEN) from None
 
 
 def forms(text: object) -> list[str]:

@@ -21,6 +21,7 @@ SETTINGS = {
     "None = None": "None = 10",
     "solutions = True": "solutions = False",
     "leave it alone.\n": 'leave it alone.\nhtml_logo = "docs/favicon.svg"\n',
+    'language = "en"': 'language = "en"\nminefield_languages = []',
 }
 NEW_UNIT = r"(?m)^minefield new-unit .* --after .*"
 WORKFLOW = ".github/workflows/publish.yml"

@@ -114,12 +114,16 @@ def test_an_installed_copy_plays_unit_16(source, wheel, repository, tmp_path):
         game.kill()
 
 
+# Two units in one language show that the wheel has what a build needs.
+ONLY_TWO = "= 2\nminefield_languages = []"
+
+
 def test_an_installed_copy_serves_and_a_second_build_keeps_every_notebook(
     wheel, tmp_path
 ):
     command, environment = install(wheel, tmp_path / "installed")
-    # Two units show that the wheel has what a build needs, in half the time.
-    edit(tmp_path / "installed/minefield/site/source/conf.py", "= None", "= 2")
+    assert (tmp_path / "installed/minefield/locale/pt_BR/game.po").is_file()
+    edit(tmp_path / "installed/minefield/site/source/conf.py", "= None", ONLY_TWO)
     options = {"cwd": tmp_path, "env": environment, "text": True}
     serve = [command, "serve", "--port", "0"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, **options) as server:

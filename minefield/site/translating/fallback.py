@@ -7,7 +7,7 @@ from pathlib import Path
 from minefield import catalogues
 from minefield.catalogues import GAME, CatalogueError
 from minefield.course.authoring.translating.pages import entry_near
-from minefield.course.authoring.translating.tables import catalogue_for
+from minefield.course.authoring.translating.tables import ALL, catalogue_for
 from minefield.course.phrases import SHOWN
 from minefield.course.units import read_english
 
@@ -35,9 +35,12 @@ def culprits(warnings: str, language: str) -> Iterator[CatalogueError]:
 
 
 def held_back(warnings: str, already: set[str]) -> set[str]:
-    """Give up a faulty page's program words, then the game's, and then all of it."""
+    """Give up a faulty page's program words, then the game's, and then all of it.
+
+    If that is not enough, or no page is named, give up every page.
+    """
     held = set(already)
     for name in {name for name, *_ in _faults(warnings)}:
         steps = [f"{name}:{SHOWN}", f"{GAME}:{SHOWN}", name]
         held.update([step for step in steps if step not in already][:1])
-    return held
+    return held if held != already else {*held, ALL}

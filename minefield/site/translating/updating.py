@@ -47,7 +47,7 @@ def update(root: Path, language: str, write: bool = True) -> list[Progress]:
     for name, catalogue in found.items():
         _merge(catalogue, english[name], memory)
         if write:
-            _save(catalogue, path_of(language, name))
+            save(catalogue, path_of(language, name))
         messages = [message for message in catalogue if message.id]
         done = [m for m in messages if is_done(m)]
         changed = sum(message.fuzzy for message in messages)
@@ -79,7 +79,7 @@ def _key(message: Message) -> tuple[object, object]:
     return message.context, message.id
 
 
-def _save(catalogue: Catalog, path: Path) -> None:
+def save(catalogue: Catalog, path: Path) -> None:
     if not path.is_file():
         catalogue.project, catalogue.version = "Minefield", "1"
         catalogue.header_comment = "# docs/translating.md explains these catalogues."

@@ -8,8 +8,10 @@ from markdown_it.token import Token
 
 from minefield.catalogues import misplaced
 from minefield.course.authoring.translating.markdown import parser
-from minefield.course.phrases import COMMENT, SHOWN
+from minefield.course.authoring.translating.programs import words_of
+from minefield.course.phrases import COMMENT, HOLE, SHOWN
 from minefield.course.translated import MESSAGE
+from minefield.screen.frame import COLS
 
 # Signs that are left as text when their markup is not closed.
 SIGNS = ("`", "*", "](", "{term}", "{doc}", "{kbd}", "{{", "}}")
@@ -27,6 +29,15 @@ def flaw_in(message: Message, shown: Set[str]) -> str | None:
         is_open = text.count("`") % 2 != english.count("`") % 2
         return misplaced(message) or ("a ` is not closed." if is_open else None)
     return next(_in_markup(english, " ".join(text.split()), shown), None)
+
+
+def too_wide(message: Message) -> str | None:
+    """For the game's words. What it says under the screen can be any length."""
+    english, text = (len(HOLE.sub("00", str(t))) for t in (message.id, message.string))
+    is_said = re.search(r"screen\.say|raise ", " ".join(message.auto_comments))
+    if message.context == SHOWN and english <= COLS < text and not is_said:
+        return f"this is {text} characters long, and the screen has {COLS} columns."
+    return None
 
 
 def _in_string(english: str, text: str) -> str | None:
@@ -62,10 +73,6 @@ def _in_markup(english: str, text: str, shown: Set[str]) -> Iterator[str]:
         if span.type == "code_inline" and QUOTED.sub("", span.content) not in kept:
             if shown.isdisjoint(words_of(span.content)):
                 yield f"`{span.content}` is code, and must stay as it is."
-
-
-def words_of(text: str) -> list[str]:
-    return re.findall(r"\w\w+", text.casefold())
 
 
 def _blocks(text: str) -> list[str]:

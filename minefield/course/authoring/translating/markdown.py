@@ -14,8 +14,15 @@ from myst_parser.parsers.mdit import create_md_parser
 
 from minefield.course.authoring.reader import DEEPEST, LITERAL
 from minefield.course.authoring.translating.passages import FIXED, PROSE, TERM, Passage
-from minefield.course.authoring.translating.programs import WORD, has_words, in_code
-from minefield.course.phrases import SHOWN
+from minefield.course.authoring.translating.programs import (
+    WORD,
+    games_words,
+    has_words,
+    in_code,
+    shown_words,
+    words_of,
+)
+from minefield.course.phrases import SHOWN, phrases_in
 
 PYTHON = {"calls", "code-cell", "drawing", "example", "model", "starter"}
 ANY_CODE = {"code", "code-block", "sourcecode"}
@@ -49,8 +56,19 @@ class _Within:
 
 @cache
 def passages_in(text: str) -> list[Passage]:
-    found = _Page(text).blocks(text, 0, _Within())
-    return sorted(found, key=lambda passage: passage.start)
+    found = sorted(_Page(text).blocks(text, 0, _Within()), key=lambda p: p.start)
+    shown = shown_words(found) | games_words()
+    return [
+        passage
+        for passage in found
+        if passage.kind != PROSE or has_prose(passage.text) or _quotes(passage, shown)
+    ]
+
+
+def _quotes(code: Passage, shown: set[str]) -> bool:
+    """A cell or a choice that is all code may still quote what a program shows."""
+    quoted = [phrase.text for phrase in phrases_in(code.text)] or [code.text]
+    return any(words_of(text) and shown.issuperset(words_of(text)) for text in quoted)
 
 
 def has_prose(text: str) -> bool:
@@ -88,7 +106,7 @@ class _Page:
         if not (words and found):
             return
         self.done = found.end()
-        if has_prose(token.content):
+        if WORD.search(token.content):
             is_cell, is_heading = opening[:2] in ("td", "th"), opening == "heading_open"
             place = "table" if is_cell else "heading" if is_heading else ""
             yield Passage(
@@ -158,7 +176,7 @@ class _Page:
         name = within.names[-1]
         if name == "faults" or (name == "choices" and "predict" not in within.names):
             text = re.sub(r"^\w+: *" if name == "faults" else _TICK, "", text)
-            if has_prose(text):
+            if WORD.search(text):
                 yield self._piece(PROSE, text, line, " ".join(within.names), _one_line)
         elif text == NEVER_ENDS:
             yield self._piece(FIXED, text, line, "", str)

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from minefield.course.authoring.translating.passages import Passage
@@ -31,6 +31,21 @@ def _games_names() -> set[str]:
     programs = (unit.english("game.py") for unit in game_units())
     texts = (phrase.text for code in programs for phrase in phrases_in(code))
     return set(filter(NAME.fullmatch, texts))
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W\d]\w+", text.casefold())
+
+
+def shown_words(passages: Iterable[Passage]) -> set[str]:
+    texts = (HOLE.sub("", p.text) for p in passages if p.kind == SHOWN)
+    return {word for text in texts for word in words_of(text)}
+
+
+@cache
+def games_words() -> set[str]:
+    programs = (unit.english("game.py") for unit in game_units())
+    return shown_words(passage for code in programs for passage in in_code(code))
 
 
 def in_code(code: str, offset: int = 0, group: int = 0) -> Iterator[Passage]:

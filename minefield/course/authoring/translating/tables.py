@@ -10,12 +10,14 @@ from babel.messages import Message
 
 from minefield import catalogues
 from minefield.catalogues import GAME, CatalogueError
-from minefield.course.authoring.translating.flaws import flaw_in, words_of
+from minefield.course.authoring.translating.flaws import flaw_in, too_wide
 from minefield.course.authoring.translating.passages import PROSE, TERM
+from minefield.course.authoring.translating.programs import words_of
 from minefield.course.phrases import COMMENT, SHOWN, Table
 
-# Catalogues that a build has found to break a page: NAME, or only NAME:KIND.
+# Catalogues that a build has found to break a page: NAME, NAME:KIND or ALL.
 HELD_BACK = "MINEFIELD_HELD_BACK"
+ALL = "*"
 # The rest of docs/ is for teachers, and stays in English.
 LEARNERS_PAGES = (
     *("accessibility", "before-you-start", "errors", "glossary", "learning"),
@@ -41,18 +43,18 @@ def table(language: str, name: str) -> Table:
 
 @cache
 def own_table(language: str, name: str) -> Table:
-    held = os.environ.get(HELD_BACK, "").split()
+    held = set(os.environ.get(HELD_BACK, "").split())
     return {
         (kind, str(message.id)): _spaced(kind, str(message.id), str(message.string))
-        for message, flaw in _judged(language, name)
-        if not (flaw or name in held or f"{name}:{message.context}" in held)
+        for message, flaw in judged(language, name)
+        if not (flaw or held & {ALL, name, f"{name}:{message.context}"})
         for kind in [message.context or PROSE]
     }
 
 
 def flaws(language: str, name: str) -> Iterator[CatalogueError]:
     path = catalogues.path_of(language, name)
-    for message, flaw in _judged(language, name):
+    for message, flaw in judged(language, name):
         if flaw:
             yield CatalogueError(path, message.lineno or 1, flaw)
 
@@ -69,7 +71,7 @@ def _done(language: str, name: str) -> list[Message]:
 
 
 @cache
-def _judged(language: str, name: str) -> list[tuple[Message, str | None]]:
+def judged(language: str, name: str) -> list[tuple[Message, str | None]]:
     messages = _done(language, name)
     shown = {
         word
@@ -79,7 +81,7 @@ def _judged(language: str, name: str) -> list[tuple[Message, str | None]]:
     }
     judged, taken = [], dict[tuple[object, object], Message]()
     for message in messages:
-        flaw = flaw_in(message, shown)
+        flaw = flaw_in(message, shown) or (too_wide(message) if name == GAME else None)
         # These are also read backwards, from the translation to the English.
         if message.context == TERM or (name == GAME and message.context == SHOWN):
             first = taken.setdefault((message.context, message.string), message)
