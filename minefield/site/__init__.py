@@ -28,6 +28,7 @@ COMPONENTS = [
     "directives.marking",
     "directives.notices",
     "pages",
+    "wording",
     "search",
     "sharing",
     "workspace",

@@ -13,12 +13,14 @@ from sphinx.builders.epub3 import Epub3Builder
 
 from minefield.site.directives.elements import element, markup
 from minefield.site.settings import is_site
+from minefield.words import tr
 
 # Sphinx mends its own links for an EPUB. These lead to pages that only the site has.
 OWN_LINK = re.compile(r'(<a\b[^>]*?) href="(?![a-z]+:)[^"]*"')
 START_TAG = re.compile(r"""<[a-zA-Z](?:[^>"']|"[^"]*"|'[^']*')*>""")
 END_OF_FILM = re.compile(r"(?=</(video|audio)>)")
-FALLBACK = "This plays on the site."
+# Translators: in a book, in place of a film or a sound.
+FALLBACK = tr("This plays on the site.")
 PAGE = re.compile(r'<item id="epub-\d+" href="([^"]+\.xhtml)"')
 FILMS_AND_SOUNDS = {
     **{f".{kind}": f"video/{kind}" for kind in ("mp4", "webm")},

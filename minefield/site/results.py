@@ -24,8 +24,13 @@ from minefield.running.source import Source
 from minefield.screen.headless import Headless
 from minefield.site import figures
 from minefield.site.figures.svg import Figure
+from minefield.words import tr
 
 LONGEST_OLD_RUN = 6
+# Translators: a comment in place of lines that an earlier unit has shown.
+AS_BEFORE = tr("...as before...")
+# Translators: a comment after a call, with the value that it returns.
+GIVES = tr("gives {value}")
 # A prediction is a few lines to follow by eye, so one that runs on is endless.
 PREDICTION_PATIENCE = 0.2
 
@@ -112,7 +117,7 @@ def _shortened(lines: list[tuple[str, bool]]) -> list[tuple[str, bool]]:
             and len(run) > LONGEST_OLD_RUN
             and not run[-2][0].startswith(" " * 8)
         ):
-            run[2:-2] = [("    # ...as before...", False)]
+            run[2:-2] = [(f"    # {AS_BEFORE}", False)]
         kept += run
     return kept
 
@@ -132,7 +137,7 @@ def with_results(unit: Unit, code: str) -> str:
                 raise ContentError(f"these calls fail.\n{run.problem.text}")
             output = run.printed.getvalue().rstrip("\n")
             if run.value is not None:
-                output = f"gives {_written(run.value)}"
+                output = GIVES.format(value=_written(run.value))
             if output:
                 notes[statement.end_lineno] = output.split("\n")
     result = []
@@ -151,8 +156,10 @@ def sample_run(task: Task, typed: list[str]) -> list[Panel]:
     if talk.error or len(talk.typed) < len(typed):
         cause = repr(talk.error) if talk.error else "answers left over"
         raise ContentError(f"the {{model}} ends this conversation with {cause}.")
-    panels = [replace(talk.transcript(), label="An example run")] * any(talk.replies)
-    return panels + [replace(talk.screen(), label="The screen")] * bool(
+    panels = [replace(talk.transcript(), label=tr("An example run"))] * any(
+        talk.replies
+    )
+    return panels + [replace(talk.screen(), label=tr("The screen"))] * bool(
         talk.frame.calls
     )
 
@@ -168,7 +175,8 @@ def _written(value: object) -> str:
     if isinstance(value, set) and value and is_cells(value):
         return "{" + ", ".join(map(repr, sorted(value))) + "}"
     if is_grid(value) and len(repr(value)) > 50:
-        return repr(value).replace("], ", "],\n       ")
+        margin = " " * (GIVES.index("{value}") + 1)
+        return repr(value).replace("], ", f"],\n{margin}")
     return repr(value)
 
 
@@ -180,7 +188,8 @@ def right_choice(
     printed = "".join(turn.printed for turn in run.turns) + run.printed.getvalue()
     outcome = run.problem.real.split(":")[0] if run.problem else printed
     if run.problem and not run.problem.real:
-        outcome = "It never ends"
+        # Translators: a choice in a prediction. "It" is the program.
+        outcome = tr("It never ends")
     found = [n for n, text in enumerate(choices) if text.split() == outcome.split()]
     if len(found) != 1 or len(choices) < 2:
         raise ContentError(

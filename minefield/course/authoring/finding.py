@@ -94,7 +94,7 @@ def _start_and_end(
     if traits.is_written:
         return "", (block.code("answer") or "").strip()
     if not traits.is_code:
-        return _choices(block)
+        return choices_of(block)
     if not traits.is_checked:
         _require_game(block, unit)
         return "", _model(block, unit)
@@ -179,7 +179,7 @@ def _function(block: Block, solution: str) -> ast.FunctionDef:
     return last[0]
 
 
-def _choices(block: Block) -> tuple[str, str]:
+def choices_of(block: Block) -> tuple[str, str]:
     """Return all of a question's choices, and the right one."""
     lines = filter(None, map(str.strip, (block.code("choices") or "").splitlines()))
     found = [match for line in lines if (match := CHOICE.match(line))]

@@ -1,5 +1,6 @@
 """The ``arcade`` directive, which puts the finished game on a page."""
 
+from html import escape
 from pathlib import Path
 
 from docutils import nodes
@@ -8,6 +9,7 @@ from sphinx.application import Sphinx
 from minefield.displays.arcade import sets
 from minefield.errors import MinefieldError
 from minefield.site.directives.embedding import Embedding, add_embedding
+from minefield.words import tr
 
 
 class ArcadeDirective(Embedding):
@@ -22,6 +24,13 @@ class ArcadeDirective(Embedding):
         except MinefieldError as error:
             raise self.error(str(error)) from None
         return super().run()
+
+    def filled(self, html: str) -> str:
+        """These words are seen before the arcade, which has its own, has started."""
+        words = tr("The arcade needs JavaScript. You can still read its rules, below.")
+        return html.format(
+            title=escape(tr("Minefield arcade")), no_scripts=escape(words)
+        )
 
 
 def _add_assets(app: Sphinx) -> None:

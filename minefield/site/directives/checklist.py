@@ -12,22 +12,33 @@ from minefield.site.results import ContentError
 EMPTY_BOX = tag("span", "tick", "\N{BALLOT BOX} ", aria_hidden="true")
 
 
+def _lines_of(text: str) -> list[str]:
+    return [line.strip() for line in text.split("\n") if line.strip()]
+
+
 class Checklist(CourseDirective):
     required_arguments = 1
 
     def make(self) -> nodes.Node:
-        lines = [line.strip() for line in self.content if line.strip()]
+        lines = _lines_of(self.body)
+        english = self.in_english()
         if not lines or len(set(lines)) < len(lines):
             raise ContentError(
                 "give this {checklist} one item on each line, with no two the same."
             )
-        return box("div", "checklist card", box("ul", "", *map(self._item, lines)))
-
-    def _item(self, line: str) -> nodes.Node:
-        words = box("span", "", *self.inline(line))
+        name, written = (
+            (english.argument, english.body)
+            if english
+            else (self.arguments[0], self.body)
+        )
         # Named by its words, so a tick stays with its line when others are added.
-        name = f"tick-{fingerprint(self.arguments[0], line)}"
-        return box("li", "", box("label", "", raw(EMPTY_BOX), words, data_tick=name))
+        ticks = (f"tick-{fingerprint(name, line)}" for line in _lines_of(written))
+        items = (self._item(*pair) for pair in zip(lines, ticks, strict=True))
+        return box("div", "checklist card", box("ul", "", *items))
+
+    def _item(self, line: str, tick: str) -> nodes.Node:
+        words = box("span", "", *self.inline(line))
+        return box("li", "", box("label", "", raw(EMPTY_BOX), words, data_tick=tick))
 
 
 def setup(app: Sphinx) -> None:

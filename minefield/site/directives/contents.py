@@ -12,6 +12,7 @@ from minefield.displays.html.markup import Html, tag
 from minefield.site.directives.elements import CourseDirective, box, for_the_site, raw
 from minefield.site.lessons import docname_of
 from minefield.site.settings import published
+from minefield.words import tr, trn
 
 
 class Links(CourseDirective):
@@ -25,11 +26,14 @@ class Start(Links):
     def make(self) -> nodes.Node:
         self.env.note_reread()
         first, unit = published(self.config)[0], last_unit().chain[0]
-        place = contents.place_of(unit).lower()
-        words = f"Start {place}" if first == unit else "Start at the beginning"
+        words = (
+            tr("Start unit {number}", number=unit.label)
+            if first == unit
+            else tr("Start at the beginning")
+        )
         links = [tag("a", "button main first-unit", words, href=self.page(first))]
         if first != unit:
-            skip = f"Skip to {place}"
+            skip = tr("Skip to unit {number}", number=unit.label)
             links.append(tag("a", "button first-unit", skip, href=self.page(unit)))
         return for_the_site(tag("div", "hero-start", tag("span", "continue"), *links))
 
@@ -41,10 +45,10 @@ class Units(Links):
         self.env.note_reread()
         extras = contents.extra_lessons()
         path = [unit for unit in published(self.config) if unit not in extras]
-        parts = [raw(tag("p", "", _count(path))), *self._list("The course", path)]
+        parts = [raw(tag("p", "", _count(path))), *self._list(tr("The course"), path)]
         if extras:
-            parts.append(box("h3", "", nodes.Text("More lessons")))
-            parts += self._list("More lessons", extras)
+            parts.append(box("h3", "", nodes.Text(tr("More lessons"))))
+            parts += self._list(tr("More lessons"), extras)
         return box("div", "", *parts)
 
     def _list(self, caption: str, units: list[Unit]) -> list[nodes.Element]:
@@ -83,13 +87,15 @@ def _count(path: list[Unit]) -> str:
     """Say what is there to be done, and promise nothing that is not published."""
     projects = sum(unit.is_project for unit in path)
     units = sum(not unit.is_alone for unit in path) - projects
-    there = "There is 1 unit" if units == 1 else f"There are {units} units"
     if last_unit() not in path:
-        return f"{there} so far."
-    if not projects:
-        return f"{there}."
-    follow = "1 project" if projects == 1 else f"{projects} projects"
-    return f"{there}, and then {follow} for when you want to go further."
+        return trn("There is {n} unit so far.", "There are {n} units so far.", units)
+    there = trn("There is {n} unit.", "There are {n} units.", units)
+    more = trn(
+        "After that, there is {n} project for when you want to go further.",
+        "After that, there are {n} projects for when you want to go further.",
+        projects,
+    )
+    return f"{there} {more}" if projects else there
 
 
 class Construct(Links):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from html import escape
+from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from docutils import nodes
@@ -9,13 +11,18 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.writers.html5 import HTML5Translator
 
+from minefield.course.authoring.reader import Block, parse_lesson
+from minefield.course.text import read_text
 from minefield.course.units import Unit, last_unit
 from minefield.displays.html.markup import Html
 from minefield.errors import MinefieldError
 from minefield.site.lessons import depend_on_game, lesson_at
+from minefield.words import ENGLISH, language
 
 # The name of the directive whose parts are being read.
 HOLDER = "minefield_holder"
+# The English of the page that is being read.
+WRITTEN = "minefield_written"
 
 
 class element(nodes.General, nodes.Element):  # noqa: N801
@@ -86,6 +93,20 @@ class CourseDirective(SphinxDirective):
     @property
     def holder(self) -> str:
         return str(self.env.current_document.get(HOLDER, ""))
+
+    def in_english(self) -> Block | None:
+        """Return this directive as its author wrote it, if the page is a translation.
+
+        What a learner stores is named from that, so it is the same in every language.
+        A directive that needs this must ask exactly once.
+        """
+        if language() == ENGLISH:
+            return None
+        document, path = self.env.current_document, self.env.doc2path(self.env.docname)
+        if WRITTEN not in document:
+            document[WRITTEN] = parse_lesson(read_text(Path(path)), Path(path))
+        alike = document[WRITTEN].find(self.name)
+        return next(islice(alike, self.env.new_serialno(self.name), None), None)
 
     def address(self, path: str) -> str:
         return "../" * self.env.docname.count("/") + path

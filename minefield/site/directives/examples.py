@@ -10,7 +10,8 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
-from minefield.displays.html.markup import Html, join, tag
+from minefield.course.authoring.reader import Block
+from minefield.displays.html.markup import Html, filled, join, tag
 from minefield.displays.html.updates import files_html
 from minefield.site import results
 from minefield.site.directives.elements import (
@@ -54,9 +55,13 @@ def _file(option: str | None) -> tuple[str, str]:
 
 
 def _typed_note(typed: tuple[str, ...]) -> list[nodes.Node]:
-    keys = [tag("kbd", "typed", text) if text else "(nothing)" for text in typed]
+    keys = [tag("kbd", "typed", text) if text else tr("(nothing)") for text in typed]
     listed = join(*(piece for key in keys for piece in (", ", key)))
-    note = tag("p", "typed-note", "What is typed: ", Html(listed[2:]))
+    note = tag(
+        "p",
+        "typed-note",
+        filled(tr("What is typed: {answers}"), answers=Html(listed[2:])),
+    )
     return [raw(note)] if typed else []
 
 
@@ -95,8 +100,20 @@ class Calls(CourseDirective):
         return box("div", "calls", code(results.with_results(self.unit, self.body)))
 
 
+def _lines_of(choices: str) -> list[str]:
+    return [line for line in choices.split("\n") if line.strip()]
+
+
+def _written(prediction: Block) -> list[str]:
+    """Return what a prediction is named from: its code, choices and typed answers."""
+    [example], [listed] = prediction.find("example"), prediction.find("choices")
+    typed = _pieces(example.options["typed"]) if "typed" in example.options else ()
+    return [example.body, listed.body, *typed]
+
+
 class Predict(CourseDirective):
     def make(self) -> nodes.Node:
+        english = self.in_english()
         question, parts = self.words_and_parts()
         wanted = ("example", "choices", "answer")
         if any(len(parts.get(name, [])) != 1 for name in wanted):
@@ -104,23 +121,37 @@ class Predict(CourseDirective):
                 "give this {predict} one {example}, one {choices} and one {answer}."
             )
         [example], [listed], [answer] = (parts[name] for name in wanted)
-        choices = [line for line in listed["text"].split("\n") if line.strip()]
+        choices = _lines_of(listed["text"])
         given = example["given"]
         right = results.right_choice(self.unit, example["text"], tuple(choices), given)
         group = f"prediction-{self.lineno}"
         codes = (box("code", "", nodes.Text(c), translate="no") for c in choices)
-        labels = (choice(group, one) for one in codes)
-        outcome = nodes.paragraph("", "The answer: ", nodes.literal("", choices[right]))
+        written = (
+            _written(english)
+            if english
+            else [example["text"], listed["text"], *given.typed]
+        )
+        # A choice is stored in English, so a translated one carries that too.
+        labels = (
+            choice(group, one, data_english=value != text and value)
+            for one, text, value in zip(
+                codes, choices, _lines_of(written[1]), strict=True
+            )
+        )
+        outcome = nodes.paragraph(
+            "", tr("The answer:") + " ", nodes.literal("", choices[right])
+        )
         return box(
             "div",
             "prediction card",
-            box("p", "card-title", nodes.Text("Predict")),
+            # Translators: the title of a question about what some code will do.
+            box("p", "card-title", nodes.Text(tr("Predict"))),
             *question,
             _cell("cell predicted", example["text"], given),
             *_typed_note(given.typed),
-            choice_list("Your prediction", labels, data_right=right),
-            folded("answer", "Answer", outcome, *answer.children),
-            data_name=fingerprint(example["text"], listed["text"], *given.typed),
+            choice_list(tr("Your prediction"), labels, data_right=right),
+            folded("answer", tr("Answer"), outcome, *answer.children),
+            data_name=fingerprint(*written),
         )
 
 
@@ -138,7 +169,7 @@ class Drawing(CourseDirective):
             )
             for figure in results.drawn(self.unit, self.body)
         )
-        alt = self.options.get("alt") or " ".join(self.arguments) or "A figure"
+        alt = self.options.get("alt") or " ".join(self.arguments) or tr("A figure")
         picture = tag("div", "", *parts, role="img", aria_label=alt)
         caption = [box("figcaption", "", *self.inline(t)) for t in self.arguments]
         return box("figure", "drawing", raw(picture), *caption)

@@ -23,6 +23,7 @@ from minefield.site.directives.elements import (
 )
 from minefield.site.lessons import depend_on_game
 from minefield.site.settings import published
+from minefield.words import tr, trn
 
 MOVES: OptionSpec = {"keys": directives.unchanged, "seed": directives.unchanged}
 
@@ -44,7 +45,7 @@ class Goal(CourseDirective):
             game = results.played(
                 unit, options.get("keys", ""), options.get("seed", "1")
             )
-            caption = tag("figcaption", "", "What you will have at the end")
+            caption = tag("figcaption", "", tr("What you will have at the end"))
             picture = tag(
                 "figure", "goal-picture", still(game.frame, crop=True), caption
             )
@@ -58,7 +59,7 @@ class Goal(CourseDirective):
                 tag(
                     "a",
                     "notebook-link",
-                    "Open as a JupyterLite notebook",
+                    tr("Open as a JupyterLite notebook"),
                     href=notebook,
                 )
             ),
@@ -69,9 +70,13 @@ class Goal(CourseDirective):
     def _place(self, unit: Unit) -> str:
         place = place_of(unit)
         if unit in last_unit().chain and last_unit() in published(self.config):
-            place += f" of {last_unit().label}"
-        minutes = self.options.get("minutes")
-        return f"{place} \N{MIDDLE DOT} about {minutes} minutes" if minutes else place
+            place = tr(
+                "Unit {number} of {last}", number=unit.label, last=last_unit().label
+            )
+        if minutes := self.options.get("minutes"):
+            length = trn("about {n} minute", "about {n} minutes", minutes)
+            return f"{place} \N{MIDDLE DOT} {length}"
+        return place
 
 
 class ProgramDirective(CourseDirective):
@@ -116,9 +121,9 @@ class Excerpt(ProgramDirective):
         lines = results.excerpt(listing, self.arguments[0].split())
         new = [number for number, (_, is_new) in enumerate(lines, 1) if is_new]
         is_all_new = all(is_new for text, is_new in lines if text)
-        label = "New in the program" if is_all_new else "In the program"
+        label = tr("New in the program") if is_all_new else tr("In the program")
         if new and not is_all_new:
-            label += ", with the new lines marked"
+            label = tr("In the program, with the new lines marked")
         text = "\n".join(text for text, _ in lines)
         return box(
             "div",
@@ -131,10 +136,14 @@ class Excerpt(ProgramDirective):
 class Listing(ProgramDirective):
     def make(self) -> nodes.Node:
         listing = results.shown_listing(self.unit, self.config.minefield_solutions)
-        label = f"The whole program, {len(listing.lines)} lines."
+        label = trn(
+            "The whole program, {n} line.",
+            "The whole program, {n} lines.",
+            len(listing.lines),
+        )
         marked = listing.changed() if self.unit.previous else []
         if marked:
-            label += " This unit's lines are marked."
+            label += " " + tr("This unit's lines are marked.")
         return box(
             "div",
             "listing",

@@ -12,12 +12,14 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
 from minefield.course.authoring.contents import name_of
+from minefield.course.authoring.finding import choices_of
+from minefield.course.authoring.reader import Block
 from minefield.course.checks.checker import check
 from minefield.course.kinds import DIRECTIVES, Kind
 from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.tasks import Task, earlier_stages, tasks_of
-from minefield.displays.html.markup import tag
+from minefield.displays.html.markup import filled, tag
 from minefield.displays.html.reports import panels_html, report_html
 from minefield.site.directives.elements import (
     CourseDirective,
@@ -32,6 +34,7 @@ from minefield.site.directives.elements import (
 from minefield.site.directives.examples import choice, choice_list
 from minefield.site.lessons import docname_of
 from minefield.site.results import ContentError, sample_run
+from minefield.words import tr
 
 # What is being read: the name of the task, and whether it shares a card with others.
 TASK, GROUPED = "minefield_task", "minefield_grouped"
@@ -71,7 +74,10 @@ class TaskDirective(CourseDirective):
         self.env.current_document[TASK] = task.name
         words, parts = self.words_and_parts()
         hints = enumerate(parts.get("hint", []), start=1)
-        helps = [folded("hint", f"Hint {n}", *hint.children) for n, hint in hints]
+        helps = [
+            folded("hint", tr("Hint {number}", number=n), *hint.children)
+            for n, hint in hints
+        ]
         has_solution = task.solution or not task.traits.is_written
         if self._shows_answers(task) and has_solution:
             helps.append(self._solution(task, parts))
@@ -105,7 +111,8 @@ class TaskDirective(CourseDirective):
     def _title(self, task: Task) -> element:
         kind = task.traits.title
         if task.is_secret:
-            kind = f"Question {list(tasks_of(task.unit)).index(task.name) + 1}"
+            number = list(tasks_of(task.unit)).index(task.name) + 1
+            kind = tr("Question {number}", number=number)
         title = box("h3", "card-title", nodes.Text(f"{kind} "))
         if task.heading:
             title += box("span", "task-name", nodes.Text(task.heading))
@@ -133,7 +140,11 @@ class TaskDirective(CourseDirective):
             return []
         address = self.address(f"{docname_of(unit)}.html")
         link = tag("a", "", name_of(unit), href=address)
-        return [for_the_site(tag("p", "quiet", "This comes from ", link, "."))]
+        return [
+            for_the_site(
+                tag("p", "quiet", filled(tr("This comes from {unit}."), unit=link))
+            )
+        ]
 
     def _editor(self, task: Task) -> tuple[nodes.Node, dict[str, str]]:
         data = {
@@ -154,16 +165,26 @@ class TaskDirective(CourseDirective):
             report = check(task, line)
             return {"data_passed": report.passed, "data_report": report_html(report)}
 
+        english = self.in_english()
+        # The page stores a choice's value, which is the same in every language.
+        values = _offered(english, task) if english else task.starter
         labels = (
             choice(
                 anchor_of(task),
                 box("span", "", *self.inline(line)),
-                value=line,
+                value=value,
                 **({} if task.is_secret else verdict(line)),
             )
-            for line in task.starter.splitlines()
+            for line, value in zip(
+                task.starter.splitlines(), values.splitlines(), strict=True
+            )
         )
-        return choice_list("Your answer", labels), {"data_question": task.name}
+        return choice_list(tr("Your answer"), labels), {"data_question": task.name}
+
+
+def _offered(question: Block, task: Task) -> str:
+    """A sealed question has no marks to take off its choices."""
+    return question.code("choices") or "" if task.is_sealed else choices_of(question)[0]
 
 
 def anchor_of(task: Task) -> str:
@@ -179,7 +200,7 @@ class Recalls(CourseDirective):
             questions = self.parse_content_to_nodes()
         finally:
             self.env.current_document[GROUPED] = False
-        title = box("p", "card-title", nodes.Text("Do you remember?"))
+        title = box("p", "card-title", nodes.Text(tr("Do you remember?")))
         return box("div", "recalls card", title, *questions)
 
 

@@ -7,6 +7,7 @@ from minefield.course.boards import MINE, Cell, Grid
 from minefield.displays.html.markup import Html, tag
 from minefield.site.figures import svg
 from minefield.site.figures.svg import Figure, Point
+from minefield.words import tr
 
 STEP = 34
 TILE = 31
@@ -88,7 +89,7 @@ def strip(
         shapes.append(svg.text((middle, TILE / 2), item))
         shapes.append(svg.text((middle, TILE + 12), note, 13, "faint"))
     if not items:
-        shapes.append(svg.text((24, TILE / 2), "empty", 13, "faint"))
+        shapes.append(svg.text((24, TILE / 2), tr("empty"), 13, "faint"))
     return Figure(title, (-8, -8, max(len(items) * step, 50) + 13, TILE + 34), shapes)
 
 

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 from minefield.errors import MinefieldError
 from minefield.site.packaging.tools import fingerprint
+from minefield.site.wording import missing_scripts
 
 KERNEL = "extensions/@jupyterlite/pyodide-kernel-extension/static"
 # For each file of ours: where JupyterLite must still say what.
@@ -68,7 +69,6 @@ import {{ warmUp }} from "../{scripts}/notebook-python.js?v={version}";
 import "./{kernel}";
 warmUp({packages});
 """
-MISSING_SCRIPTS = Path(__file__).parent.parent / "templates/missing-scripts.js"
 
 WORKER = "offline-worker.js"
 LITE_WORKER = "lite/service-worker.js"
@@ -79,7 +79,7 @@ def version_of(site: Path) -> str:
     """It goes in our scripts' addresses, so that no browser mixes old ones with new."""
     names = ("notebook-page.js", "notebook-python.js", "notebook.css")
     built = (site / SCRIPTS / name for name in names)
-    return fingerprint(Path(__file__), MISSING_SCRIPTS, *built)
+    return fingerprint(Path(__file__), missing_scripts(), *built)
 
 
 def patch(site: Path, packages: Sequence[str]) -> None:
@@ -87,7 +87,7 @@ def patch(site: Path, packages: Sequence[str]) -> None:
     lite, version = site / "lite", version_of(site)
     check_assumptions(lite)
     ours = {"scripts": SCRIPTS, "version": version}
-    head = OUR_HEAD.format(**ours, missing_scripts=MISSING_SCRIPTS.read_text("utf-8"))
+    head = OUR_HEAD.format(**ours, missing_scripts=missing_scripts())
     for page in lite.glob("*/index.html"):
         if (page.parent / "jupyter-lite.json").is_file():
             _edit(page, CONFIG, head + CONFIG)

@@ -17,16 +17,19 @@ from minefield.course.units import Unit
 from minefield.site.lessons import docname_of
 from minefield.site.search.places import Place, key_of, places_in
 from minefield.site.settings import published
+from minefield.words import tr
 
 # It teaches what the units take for granted, so it has no `:teaches:`.
 PRIMER = "docs/before-you-start"
 PLACES = "minefield_places"
 # What else people type, for a name in `:teaches:`.
 ALIASES = {
-    "dict": "{ } dictionary dictionaries",
-    "list": "[ ]",
-    "open": "file",
-    "slice": "slicing",
+    # Translators: these four are single words that a learner may search for, with
+    # spaces between them. Give as many as you like.
+    "dict": "{ } dictionary dictionaries " + tr("dictionary dictionaries"),
+    "list": "[ ] " + tr("list lists"),
+    "open": "file " + tr("file files"),
+    "slice": "slicing " + tr("slice slicing"),
     "try": "except",
     "type-hint": "->",
 }
@@ -78,7 +81,7 @@ def _index(app: Sphinx) -> dict[str, list[Hit]]:
             heading = f"{title} > {place.title}" if place.anchor else title
             index.setdefault(term, []).append((rank, page, place.anchor, heading))
     for name, others in ALIASES.items():
-        index |= dict.fromkeys(others.split(), index.get(key_of(name), []))
+        index |= dict.fromkeys(others.lower().split(), index.get(key_of(name), []))
     return {term: sorted(hits, key=lambda hit: -hit[0]) for term, hits in index.items()}
 
 
@@ -110,5 +113,5 @@ def _taught_here(
 def _numbers_of(unit: Unit) -> list[str]:
     if unit.is_alone:
         return [place_of(unit)] if "label" in goal_of(unit) else []
-    prefixes = [""] if unit.is_project else ["", "u", "lesson"]
+    prefixes = [""] if unit.is_project else ["", "u", "lesson", tr("Lesson")]
     return [place_of(unit), *(prefix + unit.label for prefix in prefixes)]

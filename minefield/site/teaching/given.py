@@ -8,6 +8,31 @@ from collections.abc import Iterator
 from minefield import screen
 from minefield.course.listings.flatten import listing_of
 from minefield.course.tasks import Task
+from minefield.words import tr
+
+# The screen is in no lesson, so its docstrings are in no lesson's catalogue.
+SCREEN = {
+    "screen.beep": tr(
+        "Queue a note, so many semitones above middle C. This never waits."
+    ),
+    "screen.button": tr("Show a button under the screen, which presses a key."),
+    "screen.load": tr(
+        "Return the number that was saved under a name, or None if there is none."
+    ),
+    "screen.print_at": tr(
+        "Print text from a row and a column. What falls off the screen is lost."
+    ),
+    "screen.run": tr("Show an app on whichever display is at hand."),
+    "screen.save": tr(
+        "Keep a whole number under a name, for the next time the program runs."
+    ),
+    "screen.say": tr(
+        "Put text on the line under the screen, where a screen reader also reads it."
+    ),
+    "screen.say_more": tr(
+        "Add text to the line under the screen, after what is already there."
+    ),
+}
 
 
 def reminders(task: Task, shown: str) -> list[str]:
@@ -43,7 +68,8 @@ def _summary(name: str, source: str) -> list[str]:
     match ast.parse(source).body[0]:
         case ast.FunctionDef() as function:
             given = [a.arg for a in function.args.args if a.arg != "self"]
-            words = (ast.get_docstring(function) or "").partition("\n")[0]
+            words = SCREEN.get(name) or ast.get_docstring(function) or ""
+            words = words.partition("\n")[0]
             return [f"{name}({', '.join(given)})  # {words}".rstrip(" #")]
         case ast.Assign(value=ast.Subscript()):
             return []  # the name of a type, such as Cell

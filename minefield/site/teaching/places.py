@@ -8,12 +8,13 @@ from minefield.course.authoring.contents import name_of
 from minefield.course.tasks import is_secret
 from minefield.course.units import Unit, all_units
 from minefield.displays.html.markup import Html, tag
+from minefield.words import tr
 
 LABELS = {
-    "lesson": "Lesson",
-    "teacher": "Notes",
-    "worksheet": "Worksheet",
-    "answers": "Answers",
+    "lesson": tr("Lesson"),
+    "teacher": tr("Notes"),
+    "worksheet": tr("Worksheet"),
+    "answers": tr("Answers"),
 }
 WITH_SOLUTIONS = ("teacher", "answers")
 
@@ -39,7 +40,12 @@ def kinds_of(unit: Unit, env: BuildEnvironment) -> list[str]:
 
 def link(unit: Unit, kind: str, docname: str, text: str = "") -> Html:
     address = "../" * docname.count("/") + f"{page_of(unit, kind)}.html"
-    label = None if text else f"{LABELS[kind]} for {name_of(unit)}"
+    label = (
+        None
+        if text
+        # Translators: names a link, as in "Worksheet for Unit 5: Neighbours".
+        else tr("{page} for {lesson}", page=LABELS[kind], lesson=name_of(unit))
+    )
     return tag("a", "", text or LABELS[kind], href=address, aria_label=label)
 
 

@@ -20,6 +20,7 @@ from minefield.site.lessons import lesson_at
 from minefield.site.settings import is_site
 from minefield.site.teaching import places
 from minefield.site.teaching.given import reminders
+from minefield.words import tr
 
 QUESTIONS = {"prediction", "task", "try"}
 # A worksheet has none of these parts of a question.
@@ -71,7 +72,7 @@ def _numbered(
             continue
         number += 1
         task = _task_in(unit, piece)
-        words = [task.traits.title if task else "Predict"]
+        words = [task.traits.title if task else tr("Predict")]
         if task and task.heading:
             words += [": ", task.heading]
         elif task and task.function:
@@ -93,7 +94,7 @@ def _room(unit: Unit, piece: nodes.Node) -> list[nodes.Node]:
     """Return ruled lines, enough for the answer."""
     task = _task_in(unit, piece)
     if task is None:
-        return [_ruled(1, "Because:")]
+        return [_ruled(1, tr("Because:"))]
     if task.traits.prompts:
         return [_ruled(count, prompt) for prompt, count in task.traits.prompts]
     # A stage of a build needs room only for the lines that it adds.
@@ -116,7 +117,8 @@ def _given(unit: Unit, piece: nodes.Node, sheet: nodes.Node) -> list[nodes.Node]
     shown = "\n".join(found.astext() for found in pieces)
     if not (lines := reminders(task, shown) if task else []):
         return []
-    label = box("p", "excerpt-label", nodes.Text("The program already has these"))
+    # Translators: over a list of functions and variables, on a worksheet.
+    label = box("p", "excerpt-label", nodes.Text(tr("The program already has these")))
     return [box("div", "excerpt", label, code("\n".join(lines)))]
 
 

@@ -1,6 +1,8 @@
 // A script that is blocked, cut short or stalled would leave the page dead, with no word
 // of why. This is in the page itself, since any file may be the one that does not come.
 {
+  /** The build fills this in. @type {Record<string, string>} */
+  const WORDS = {};
   const PATIENCE = 30_000;
   /** @type {Set<string>} */
   const ranToTheEnd = new Set();
@@ -44,15 +46,9 @@
     // A browser that cannot read our scripts has been told so.
     if (!url || document.documentElement.dataset.lacks) return notice.remove();
     notice.textContent = "";
-    add(add(notice, "p"), "strong", "Part of this page did not arrive.");
-    add(
-      notice,
-      "p",
-      "Its buttons will not work, but your saved work is safe. Check your connection. " +
-        "At school, show this to your teacher: " +
-        url.split("?")[0],
-    );
-    add(add(notice, "p"), "button", "Try again").addEventListener("click", tryAgain);
+    add(add(notice, "p"), "strong", WORDS.title);
+    add(notice, "p", WORDS.advice.split("{address}").join(url.split("?")[0]));
+    add(add(notice, "p"), "button", WORDS.again).addEventListener("click", tryAgain);
     document.body?.prepend(notice);
   };
 
