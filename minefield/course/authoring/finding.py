@@ -13,8 +13,9 @@ from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import with_definitions
 from minefield.course.tasks import Task, tasks_of
 from minefield.course.units import Unit
+from minefield.words import tr
 
-GAP = "# Your code goes here."
+GAP = "# " + tr("Your code goes here.")
 CHOICE = re.compile(r"(?:(?:[-*] +)?\[([ xX])\])?\s*(.*)")
 
 

@@ -40,6 +40,7 @@ from minefield.explaining.problems import Problem
 from minefield.running import guard
 from minefield.running.dialogue import Script
 from minefield.running.source import Source
+from minefield.words import ENGLISH, language, tr
 
 # A first check needs none of a learner's own game, so that is imported when it is used.
 if TYPE_CHECKING:
@@ -177,9 +178,8 @@ def watch(unit: str, task: str, code: str, case: Case | None) -> Trace:
     chosen = case or next(iter(cases))
     recorded = trace.watch(found, code, chosen)
     labels = [
-        f"{evidence.label}: "
-        + test.removeprefix(f"test_{judged_as(found).name}_").replace("_", " ")
-        for (test, _), evidence in cases.items()
+        f"{evidence.label}: {_case_name(found, test, number)}"
+        for number, ((test, _), evidence) in enumerate(cases.items(), start=1)
     ]
     return {
         "cases": list(zip(cases, labels, strict=True)),
@@ -208,6 +208,13 @@ def read_export(filename: str, data: str) -> Work | Refusal:
         return read_work(base64.b64decode(data), filename)
     except MinefieldError as error:
         return {"refusal": str(error)}
+
+
+def _case_name(task: Task, test: str, number: int) -> str:
+    """A test's name says what it is for, but a name is never translated."""
+    if language() != ENGLISH:
+        return tr("case {number}", number=number)
+    return test.removeprefix(f"test_{judged_as(task).name}_").replace("_", " ")
 
 
 def _their_game(unit: Unit, records: list[Record], fold: bool = False) -> "TheirGame":
