@@ -197,7 +197,7 @@ def _marked(label: str, rows: Rows, other: Rows) -> Html:
         "aria_label": label,
         "translate": "no",
     }
-    return tag("pre", "", *shown or [tr("(nothing)")], **attributes)
+    return tag("pre", "", *shown or [join(tr("(nothing)"))], **attributes)
 
 
 def _button(label: str, kind: str, name: str, value: str) -> Html:
