@@ -12,8 +12,7 @@ from sphinx.util.docutils import SphinxDirective
 from sphinx.writers.html5 import HTML5Translator
 
 from minefield.course.authoring.reader import Block, parse_lesson
-from minefield.course.text import read_text
-from minefield.course.units import Unit, last_unit
+from minefield.course.units import Unit, last_unit, read_english
 from minefield.displays.html.markup import Html
 from minefield.errors import MinefieldError
 from minefield.site.lessons import depend_on_game, lesson_at
@@ -102,9 +101,12 @@ class CourseDirective(SphinxDirective):
         """
         if language() == ENGLISH:
             return None
-        document, path = self.env.current_document, self.env.doc2path(self.env.docname)
+        document, path = (
+            self.env.current_document,
+            Path(self.env.doc2path(self.env.docname)),
+        )
         if WRITTEN not in document:
-            document[WRITTEN] = parse_lesson(read_text(Path(path)), Path(path))
+            document[WRITTEN] = parse_lesson(read_english(path), path)
         alike = document[WRITTEN].find(self.name)
         return next(islice(alike, self.env.new_serialno(self.name), None), None)
 
