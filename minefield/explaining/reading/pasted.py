@@ -13,7 +13,7 @@ from minefield.explaining.reading.scanning import (
     masked,
     quoted,
 )
-from minefield.words import tr
+from minefield.words import ENGLISH, language, tr
 
 STAND_INS = {
     **dict.fromkeys(SINGLE, "'"),
@@ -99,7 +99,7 @@ def _stranger_words(text: str, line: int) -> str:
     lines = masked(text).split("\n")
     nearest = "".join(lines[line - 1 :] + lines)
     character = next((c for c in nearest if plain(c) != c), " ")
-    meant, name = plain(character), unicodedata.name(character, "").lower()
+    meant, name = plain(character), _name_of(character)
     if meant in ("'", '"'):
         return tr(
             "This code has a curly quote ({character}), as tablets and word "
@@ -108,7 +108,7 @@ def _stranger_words(text: str, line: int) -> str:
             meant=meant,
         )
     if meant.strip():
-        # Translators: {name} is the character's official name, which is in English.
+        # Translators: {name} is the character's number, such as U+00D7.
         return tr(
             "This code has the character {character} ({name}). Python needs a plain "
             "`{meant}` in its place.",
@@ -119,8 +119,14 @@ def _stranger_words(text: str, line: int) -> str:
     return tr(
         "This code has a character that you cannot see ({name}). That often comes "
         "with pasted code, and Python cannot read it.",
-        name=name or f"U+{ord(character):04X}",
+        name=name,
     )
+
+
+def _name_of(character: str) -> str:
+    """Unicode names its characters only in English, and some not at all."""
+    name = unicodedata.name(character, "") if language() == ENGLISH else ""
+    return name.lower() or f"U+{ord(character):04X}"
 
 
 def _each_line(text: str, change: Callable[[str], str | None]) -> str:
