@@ -1,8 +1,9 @@
 """What a call, a played game and a run have in common: each can fail a test."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import NoReturn, Self
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import ClassVar, NoReturn, Self
 
 from minefield.course.checks.report import Finding, Panel, Report
 from minefield.screen.frame import Frame
@@ -14,6 +15,8 @@ class Evidence(ABC):
 
     error: BaseException | None = None
     printed: str = ""
+    is_reported: ClassVar[bool] = True
+    may_open_files: ClassVar[bool] = True
 
     @abstractmethod
     def finding(self, observation: str, compared: Sequence[Panel]) -> Finding: ...
@@ -49,7 +52,20 @@ class Evidence(ABC):
             )
 
     def _fail(self, observation: str, *compared: Panel) -> NoReturn:
+        if not self.is_reported:
+            raise FailureError(self, Finding(""))
         raise FailureError(self, self.finding(observation, compared))
+
+
+@contextmanager
+def hurried(may_open_files: bool) -> Iterator[None]:
+    """A search tries hundreds of programs, and nobody reads how each one failed."""
+    before = Evidence.is_reported, Evidence.may_open_files
+    Evidence.is_reported, Evidence.may_open_files = False, may_open_files
+    try:
+        yield
+    finally:
+        Evidence.is_reported, Evidence.may_open_files = before
 
 
 class FailureError(AssertionError):

@@ -69,7 +69,9 @@ class Talk(Evidence):
         self, code: CodeType, typed: Sequence[object], watch: Guard = nullcontext
     ) -> Self:
         """Run a program until it ends, or asks for more than there is to type."""
-        printed, answers, folder = Printed(), self._answers(typed), Folder(self.files)
+        printed, answers = Printed(), self._answers(typed)
+        has_files = self.may_open_files or "open" in self.then
+        folder = Folder(self.files) if has_files else None
 
         def hear(text: str, prompt: str = "") -> None:
             self._printed.append(text)
@@ -81,23 +83,27 @@ class Talk(Evidence):
                 self.typed.append(text)
             return text
 
+        def files() -> dict[str, str]:
+            return folder.read() if folder else self.files
+
         def set_aside(stack: ExitStack) -> None:
-            self.is_waiting, self.files = True, folder.read()
+            self.is_waiting, self.files = True, files()
             stack.enter_context(Machine(display=lambda app: None).plugged_in())
 
         script = Script(seed=None, wait_for=answer, is_seen=False)
         dialogue = Dialogue(script, printed, lambda: None, set_aside)
         names: dict[str, Any] = _Names(self.starts) if self.starts else {}
         names["__name__"] = "__main__"
-        with folder.entered(), self.machine.plugged_in():
+        with folder.entered() if folder else nullcontext(), self.machine.plugged_in():
             self._attempt(lambda: exec(code, names), dialogue.held(), watch)
             if self.then and not self.error:
                 self._attempt(lambda: self._carry_on(names), console(printed), watch)
         if not self.is_waiting:
             hear(printed.getvalue())
-            self.files = folder.read()
+            self.files = files()
             self._unused = [str(a) for a in typed[len(self.typed) :] if not callable(a)]
-        folder.remove()
+        if folder:
+            folder.remove()
         return self
 
     def says(self, *phrases: object, after: int | None = None) -> Self:
