@@ -79,7 +79,7 @@ def _said(node: ast.AST) -> Iterator[tuple[str, str, int]]:
     match node:
         case ast.FunctionDef(decorator_list=[_, *_]):
             children = list(node.decorator_list)  # The body is a sample answer.
-        case ast.FunctionDef() if doc := ast.get_docstring(node):
+        case ast.FunctionDef() | ast.ClassDef() if doc := ast.get_docstring(node):
             children.remove(node.body[0])
             if node.name.startswith("test_"):
                 yield MESSAGE, " ".join(doc.split()), node.lineno
@@ -87,7 +87,7 @@ def _said(node: ast.AST) -> Iterator[tuple[str, str, int]]:
             children.remove(node.args[0])
             yield SHOWN, text, node.lineno
         case ast.Constant(str()) | ast.JoinedStr():
-            if SENTENCE.fullmatch(text := _template(node)):
+            if SENTENCE.fullmatch(text := _template(node)) and has_words(text):
                 yield MESSAGE, text, node.lineno
             return
         case ast.Assert(msg=None):
