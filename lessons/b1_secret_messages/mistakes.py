@@ -1,6 +1,13 @@
 """Typical wrong programs, each with the advice that it must draw."""
 
-from minefield.course.checks import mistake
+from string import ascii_lowercase
+
+from minefield.course.checks import mistake, words
+
+
+def moved_by_3(word):
+    letters = ascii_lowercase
+    return word.translate(str.maketrans(letters, letters[3:] + letters[:3]))
 
 
 @mistake(
@@ -115,7 +122,7 @@ def drops_the_small_letters():
     'Your program went on after "quit". Compare the message with "quit" before you '
     "encode it, and use `break` to leave the loop.",
     fails="test_secret_machine_ends_at_quit",
-    sign=lambda talk: "txlw" in talk.replies[-1],
+    sign=lambda talk: moved_by_3(words("quit")) in talk.replies[-1],
 )
 def looks_for_quit_in_code():
     alphabet = "abcdefghijklmnopqrstuvwxyz"

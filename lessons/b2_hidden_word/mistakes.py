@@ -1,6 +1,6 @@
 """Typical wrong programs, each with the advice that it must draw."""
 
-from minefield.course.checks import mentions, mistake
+from minefield.course.checks import mentions, mistake, words
 
 
 @mistake(
@@ -111,7 +111,7 @@ def forgets_each_guess():
     fails="test_hidden_play_is_won_by_the_last_letter",
     sign=lambda talk: (
         "kiwi" in talk.replies[3].replace(" ", "")
-        and not mentions("".join(talk.replies), "you win")
+        and not mentions("".join(talk.replies), words("You win!"))
     ),
 )
 def counts_the_guesses():
@@ -169,7 +169,7 @@ def charges_twice():
     sign=lambda talk: (
         mentions(talk.replies[6], "0")
         and talk.is_waiting
-        and not mentions("".join(talk.replies), "you lose")
+        and not mentions("".join(talk.replies), words("You lose"))
     ),
 )
 def has_a_seventh_life():

@@ -2,7 +2,7 @@
 
 import re
 
-from minefield.course.checks import mentions, mistake
+from minefield.course.checks import mentions, mistake, words
 
 TOO_FEW = re.compile(r"(__init__|colour_at)\(\) takes 1 |is_done\(\) takes 0 ")
 
@@ -233,8 +233,8 @@ def floods_with_any_key():
     "`screen.say` when a new game starts, too.",
     fails="test_flood_win_is_followed_by_a_new_game",
     sign=lambda play: (
-        mentions(play.said, "you win")
-        and not mentions(play.text, "you win")
+        mentions(play.said, words("You win!"))
+        and not mentions(play.text, words("You win!"))
         and mentions(play.text, "0")
     ),
 )

@@ -6,7 +6,7 @@ from lessons.u04_mines.game import safe_cells
 from lessons.u08_winning.game import has_won
 from lessons.u09_flags.game import toggle_flag
 from minefield import screen
-from minefield.course.checks import mistake
+from minefield.course.checks import mistake, words
 
 
 @mistake("job_done", "That is the old rule for winning: each mine needs a flag too.")
@@ -88,7 +88,9 @@ def counts_down(self):
     "the game when the time left is 0.",
     fails="test_final_countdown_ends_the_game_at_zero",
     sign=lambda play: (
-        not play.error and "0:00" in play.text and "BOOM" not in play.text
+        not play.error
+        and "0:00" in play.text
+        and words("BOOM! Press N to try again") not in play.text
     ),
 )
 def gives_a_second_more(self):

@@ -1,6 +1,6 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
-from minefield.course.checks import mistake
+from minefield.course.checks import mistake, words
 
 
 @mistake(
@@ -44,7 +44,8 @@ def all_red():
     "traffic_lights",
     "Small letters and capital letters are different. Write the words in capitals.",
     sign=lambda talk: any(
-        line != line.upper() and line.strip().upper() in ("STOP", "WAIT", "GO")
+        line != line.upper()
+        and line.strip().upper() in (words("STOP"), words("WAIT"), words("GO"))
         for line in talk.frame.lines()
     ),
 )
@@ -132,7 +133,8 @@ def types_the_total():
     "traffic_lights",
     "A colour's name is on the screen. Put a comma between the text and its colour.",
     sign=lambda talk: any(
-        line.strip() in ("STOPred", "WAITyellow", "GOgreen")
+        line.strip()
+        in (words("STOP") + "red", words("WAIT") + "yellow", words("GO") + "green")
         for line in talk.frame.lines()
     ),
 )

@@ -1,6 +1,6 @@
 """Typical wrong answers, each with the advice that it must draw."""
 
-from minefield.course.checks import mistake
+from minefield.course.checks import mistake, words
 
 
 @mistake(
@@ -41,7 +41,9 @@ def banana_without_quotes():
     "secret_door",
     "`print` writes under your code. This task needs the word on the screen, "
     "so use `screen.print_at`.",
-    sign=lambda talk: "OPEN" in "".join(talk.lines).upper() and not talk.frame.calls,
+    sign=lambda talk: (
+        words("OPEN") in "".join(talk.lines).upper() and not talk.frame.calls
+    ),
 )
 def uses_print():
     word = input("What is the secret word? ")
@@ -55,7 +57,10 @@ def uses_print():
     "bath_water",
     "Your program gives two words for one bath. Python tries every separate `if`. "
     "Join the tests with `elif`, so that it takes only one way.",
-    sign=lambda talk: [line.lower() for line in talk.lines] == ["cold", "perfect"],
+    sign=lambda talk: (
+        [line.lower() for line in talk.lines]
+        == [words("Cold").lower(), words("Perfect").lower()]
+    ),
 )
 def separate_ifs():
     degrees = int(input("Temperature? "))
@@ -109,7 +114,7 @@ def joins_words_to_a_number():
     "Your program draws LOCKED even for banana. Is that line indented under `else:`? "
     "If it is, look at the spelling and the quotes in your test.",
     fails="test_secret_door_opens_for_banana",
-    sign=lambda talk: "LOCKED" in "".join(talk.frame.lines()),
+    sign=lambda talk: words("LOCKED") in "".join(talk.frame.lines()),
 )
 def has_no_else():
     from minefield import screen

@@ -3,7 +3,7 @@
 from lessons.u02_grid.game import CELL_WIDTH, LEFT, SIZE, TOP
 from lessons.u03_cursor.game import STEPS, on_grid
 from minefield import screen
-from minefield.course.checks import SAME_ANSWER, mistake
+from minefield.course.checks import SAME_ANSWER, mistake, words
 
 ONE_TOO_FAR = (
     "You let through a cell that is one step past the end: the last index is one "
@@ -181,7 +181,10 @@ def leaves_off_the_f(self, cell):
     "The move was described, but the cursor stayed: "
     "store the cell in `self.cursor`, with the `self.` in front.",
     fails="test_step_if_there_moves_the_cursor",
-    sign=lambda play: play.state.cursor == (0, 0) and "column 1" in play.said,
+    sign=lambda play: (
+        play.state.cursor == (0, 0)
+        and words("Row {row}, column {col}: {self.look(cell)}", 0, 1, "") in play.said
+    ),
 )
 def moves_a_plain_variable(self, cell):
     if on_grid(self.grid, cell):

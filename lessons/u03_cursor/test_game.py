@@ -215,13 +215,22 @@ def test_four_buttons_press_the_four_arrows(game):
         play.require(key in play.buttons.values(), f'No button presses "{key}".')
 
 
+def in_english(label):
+    """Any label will do, so a wrong one must be known in every language at once."""
+    from minefield.course.phrases import SHOWN
+    from minefield.course.translated import strings_into
+
+    return strings_into(None, "en").get((SHOWN, label.capitalize()), label).lower()
+
+
 def test_four_buttons_do_what_their_labels_say(game):
     """Give each button a label that can be seen, and the key that goes with it."""
     play = game.play()
     for label, key in play.buttons.items():
         play.require(label.strip(), f'The button for "{key}" has a blank label.')
+        named = key if label.lower() == key else in_english(label)
         play.require(
-            label.lower() == key or label.lower() not in ARROWS,
+            named == key or named not in ARROWS,
             f'The {label} button presses "{key}".',
         )
 

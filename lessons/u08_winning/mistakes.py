@@ -10,12 +10,17 @@ from minefield.course.checks import (
     RETURNS_IN_LOOP,
     SAME_ANSWER,
     mistake,
+    words,
 )
 
 MINE_AS_PROGRESS = (
     "An open mine has been counted as progress: `opened` can hold a mine, "
     "so its size does not tell you how many safe cells are open."
 )
+
+
+def safe_label(count=""):
+    return words("Safe {safe_left(self.grid, self.opened)}", count).strip()
 
 
 @mistake(
@@ -158,7 +163,7 @@ def credits_the_mine(grid, opened):
 @mistake(
     "status_line",
     "`print` does not draw on the game's screen: use `screen.print_at`.",
-    sign=lambda play: "Safe" in play.printed and "Safe" not in play.text,
+    sign=lambda play: safe_label() in play.printed and safe_label() not in play.text,
 )
 def prints_elsewhere(self):
     print(f"Safe {safe_left(self.grid, self.opened)}")
@@ -178,7 +183,7 @@ def separates_with_a_comma(self):
     "status_line",
     "54 is right only at the start of a full-sized game: get the number from "
     "`safe_left(self.grid, self.opened)`.",
-    sign=lambda play: "Safe 54" in play.text,
+    sign=lambda play: safe_label(54) in play.text,
 )
 def always_says_54(self):
     screen.print_at(STATUS_ROW, 2, "Safe 54")

@@ -11,6 +11,7 @@ from minefield.course.checks import (
     RETURNS_COPY,
     RETURNS_IN_LOOP,
     mistake,
+    words,
 )
 
 
@@ -220,7 +221,9 @@ def asks_whether_there_are_flags(self, cell):
     "The counter stayed still when a flag went in: `self.mines` is the total, and "
     "you have a function that takes away the flags.",
     fails="test_mine_counter_follows_the_flags",
-    sign=lambda play: "Mines 2" in play.text,
+    sign=lambda play: (
+        words("Mines {mines_left(self.mines, self.flags)}", 2) in play.text
+    ),
 )
 def shows_the_total(self):
     screen.print_at(STATUS_ROW, 2, f"Safe {safe_left(self.grid, self.opened)}")

@@ -6,7 +6,7 @@ from lessons.u05_neighbours.game import neighbours
 from lessons.u12_chording.game import covered_around
 from lessons.u14_hints.game import certain_mines, certain_safe
 from minefield import screen
-from minefield.course.checks import RETURNS_IN_LOOP, mistake
+from minefield.course.checks import RETURNS_IN_LOOP, mistake, words
 
 PEEKS = (
     "Your answer is true, but the player could not know it, so your code has looked "
@@ -174,7 +174,8 @@ def takes_the_min_of_nothing(self):
     "first, and use `elif` so that only one branch runs.",
     fails="test_hint_key_points_to_the_first_safe_cell",
     sign=lambda play: (
-        play.said.endswith("is a mine.") and is_mine(play.state.grid, play.state.cursor)
+        play.said.endswith(words("is a mine") + ".")
+        and is_mine(play.state.grid, play.state.cursor)
     ),
 )
 def says_both(self):
@@ -241,7 +242,9 @@ def keeps_the_help_to_itself(self, cell, news):
     "`screen.say` replaces the one before, "
     "so put the place, the news and the flag in one.",
     fails="test_point_it_out_mentions_a_flag",
-    sign=lambda play: "flag" in play.said.lower() and "is safe" not in play.said,
+    sign=lambda play: (
+        words("flag") in play.said.lower() and words("is safe") not in play.said
+    ),
 )
 def speaks_twice(self, cell, news):
     self.cursor = cell

@@ -239,7 +239,7 @@ def puts_the_line_in_a_list(lines, chosen):
     "title_page",
     "The marker stays on the first line: the game keeps its place in `self.level`.",
     fails="test_title_page_marks_the_chosen_level",
-    sign=lambda play: play.state.level == 2 and "[1 Easy" in play.text,
+    sign=lambda play: play.state.level == 2 and "[1 " in play.text,
 )
 def always_marks_easy(self):
     print_centred(1, banner(), "yellow")

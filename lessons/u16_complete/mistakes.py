@@ -9,7 +9,7 @@ from lessons.u13_clock.game import clock_text
 from lessons.u15_title.game import HELP, HELP_TOP, LEVELS, draw_menu, menu_lines
 from lessons.u16_complete.game import par, rating
 from minefield import screen
-from minefield.course.checks import RETURNS_IN_LOOP, mistake
+from minefield.course.checks import RETURNS_IN_LOOP, mistake, words
 
 
 @mistake(
@@ -89,7 +89,7 @@ def stops_after_one_patch(grid):
     "A win at par came out as Sharp: ask about Perfect first, and let `digs` equal to "
     "`fewest` count.",
     fails="test_rating_is_perfect_at_par",
-    sign=lambda call: call.value == "Sharp",
+    sign=lambda call: call.value == words("Sharp"),
 )
 def asks_about_sharp_first(digs, fewest):
     if digs <= fewest + 3:
@@ -119,7 +119,7 @@ def compares_with_none(self):
     "A faster win was not saved: the best time is the smallest, so save when "
     "`self.seconds` is less than the record.",
     fails="test_record_time_saves_a_faster_win",
-    sign=lambda play: not play.error and play.memory == {"Easy": 76},
+    sign=lambda play: not play.error and play.memory == {words("Easy"): 76},
 )
 def keeps_the_slowest(self):
     name = LEVELS[self.level][0]
@@ -146,7 +146,7 @@ def takes_zero_for_none(self):
     "time, and save only if there is "
     "none or this one is less.",
     fails="test_record_time_keeps_a_better_record",
-    sign=lambda play: not play.error and play.memory == {"Easy": 75},
+    sign=lambda play: not play.error and play.memory == {words("Easy"): 75},
 )
 def always_saves(self):
     screen.save(LEVELS[self.level][0], self.seconds)

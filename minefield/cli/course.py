@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from pathlib import Path
 from textwrap import indent
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from minefield.displays.printing import print_plainly
 from minefield.errors import MinefieldError
+from minefield.words import VARIABLE, tr
 
 if TYPE_CHECKING:
     from minefield.course.units import Unit
@@ -36,6 +38,8 @@ def add_commands(
     check.add_argument("file", metavar="FILE", type=Path, help="a Python file")
     check.add_argument("--json", action="store_true", help="print the results as JSON")
     check.set_defaults(run=check_exercises)
+    for command in (unit, listing, check):
+        command.add_argument("--language", metavar="CODE", help="such as pt_BR")
 
     new = commands.add_parser("new-unit", help="add a working unit to the course")
     new.add_argument("slug", metavar="SLUG", help="a short name, such as queries")
@@ -51,6 +55,14 @@ def add_commands(
     seal.set_defaults(run=seal_test)
     for command in (test, seal):
         command.add_argument("folder", metavar="FOLDER", type=Path, help="the test's")
+
+
+def _speak(language: str | None) -> None:
+    """Call this before importing the course, whose constants hold translations."""
+    if name := language or os.environ.get(VARIABLE):
+        from minefield.catalogues import known
+
+        os.environ[VARIABLE] = known(name)
 
 
 def add_test(options: argparse.Namespace) -> int:
@@ -111,18 +123,20 @@ def add_unit(options: argparse.Namespace) -> int:
 
 
 def play_unit(options: argparse.Namespace) -> int:
+    _speak(options.language)
     from minefield.course.examples import reference_names
     from minefield.course.units import find_game_unit
     from minefield.screen.desktop import terminal
 
     unit = find_game_unit(options.unit)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise MinefieldError("the game needs a terminal. Run it without a pipe.")
+        raise MinefieldError(tr("the game needs a terminal. Run it without a pipe."))
     terminal.show(reference_names(unit)["Game"]())
     return 0
 
 
 def print_listing(options: argparse.Namespace) -> int:
+    _speak(options.language)
     from minefield.course.own_game.program import their_game
     from minefield.course.units import find_game_unit
 
@@ -138,7 +152,9 @@ def print_listing(options: argparse.Namespace) -> int:
     else:  # Python will read it as UTF-8, whatever the system's encoding.
         sys.stdout.buffer.write(game.text.encode(errors="backslashreplace"))
     if game.set_aside:
-        print(f"Set aside: {ascii(', '.join(game.set_aside))[1:-1]}.", file=sys.stderr)
+        names = ascii(", ".join(game.set_aside))[1:-1]
+        # Translators: the names are of changes that cannot be in the learner's game.
+        print(tr("Set aside: {names}.", names=names), file=sys.stderr)
     return 0
 
 
@@ -149,13 +165,16 @@ def _records_in(path: Path) -> "list[Record]":
         with path.open("rb") as file:
             work = read_work(file.read(LARGEST_FILE + 1), str(path))
     except OSError as error:
-        raise MinefieldError(f"cannot read {path}: {error.strerror}.") from error
+        raise MinefieldError(
+            tr("cannot read {file}: {cause}.", file=path, cause=error.strerror)
+        ) from error
     if work.skipped:
         print(work.skipped, file=sys.stderr)
     return work.records
 
 
 def check_exercises(options: argparse.Namespace) -> int:
+    _speak(options.language)
     from minefield.course.text import read_text
     from minefield.marking.process import running_apart
     from minefield.marking.python_files import answers_in
@@ -163,8 +182,11 @@ def check_exercises(options: argparse.Namespace) -> int:
     answers = answers_in(read_text(options.file))
     if not answers:
         raise MinefieldError(
-            f"{options.file} defines none of the course's exercises. "
-            "Each must start at the left edge, as in `def neighbours(grid, cell):`."
+            tr(
+                "{file} defines none of the course's exercises. Each must start at "
+                "the left edge, as in `def neighbours(grid, cell):`.",
+                file=options.file,
+            )
         )
     results = {}
     with running_apart(is_thorough=True) as run:
@@ -177,10 +199,12 @@ def check_exercises(options: argparse.Namespace) -> int:
                 "proved": bool(outcome.cause),
             }
             if not options.json:
-                print(f"{answer.task}: {'passed' if outcome.passed else 'not yet'}")
-                if not outcome.passed:
+                if outcome.passed:
+                    print_plainly(tr("{task}: passed", task=answer.task))
+                else:
+                    print_plainly(tr("{task}: not yet", task=answer.task))
                     print_plainly(indent(outcome.text, "    ") + "\n")
     passed = sum(bool(result["passed"]) for result in results.values())
-    summary = f"{passed} of {len(results)} passed."
-    print(json.dumps(results, indent=2) if options.json else summary)
+    summary = tr("{passed} of {total} passed.", passed=passed, total=len(results))
+    print_plainly(json.dumps(results, indent=2) if options.json else summary)
     return int(passed < len(results))

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 
 from minefield.course.tasks import tasks_of
+from minefield.course.translated import PACKED
 from minefield.course.units import (
     ALONE_NAME,
     TASKS,
@@ -25,6 +26,7 @@ VERSION = 1
 LARGEST_KEY = 2_000_000
 OPENING = '<script type="application/json" id="minefield-key">'
 FILE_NAME = re.compile(rf"\w+\.py|{re.escape(TASKS)}", re.ASCII)
+LANGUAGE = re.compile(r"\w{2,20}", re.ASCII)
 
 # They last as long as this Python does.
 _folders: list[TemporaryDirectory[str]] = []
@@ -42,9 +44,12 @@ def key_of(folder: Path) -> bytes:
     return key_page(open_test(folder)).encode()
 
 
-def packed_key(name: str, files: Mapping[str, str]) -> str:
+def packed_key(
+    name: str, files: Mapping[str, str], words: Mapping[str, object] | None = None
+) -> str:
     """It is ASCII, so it outlasts being saved in another encoding."""
-    text = json.dumps({"version": VERSION, "lesson": name, "files": files}, indent=1)
+    key = {"version": VERSION, "lesson": name, "files": files}
+    text = json.dumps(key | {"words": words} if words else key, indent=1)
     return OPENING + text.replace("<", "\\u003c") + "</script>"
 
 
@@ -70,6 +75,10 @@ def add_key(data: bytes, filename: str) -> Unit:
                 raise damaged
         case _:
             raise damaged
+    words = key.get("words", {})
+    if not (isinstance(words, dict) and all(map(_is_a_table, words, words.values()))):
+        raise damaged
+    files |= {PACKED.format(language=c): json.dumps(rows) for c, rows in words.items()}
     _folders.append(parent := TemporaryDirectory())
     folder = Path(parent.name, name)
     folder.mkdir()
@@ -80,6 +89,14 @@ def add_key(data: bytes, filename: str) -> Unit:
     except (ValueError, TypeError, KeyError) as error:
         raise damaged from error
     return stand_in(folder)
+
+
+def _is_a_table(language: str, rows: object) -> bool:
+    return (
+        bool(LANGUAGE.fullmatch(language))
+        and isinstance(rows, list)
+        and all(type(row) is list and [*map(type, row)] == [str] * 3 for row in rows)
+    )
 
 
 def stand_in(folder: Path) -> Unit:

@@ -1,14 +1,14 @@
 """What a lesson asks the learner to do."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from minefield.course.kinds import Kind, Traits
 from minefield.course.units import TASKS, CourseError, Unit, all_units
 from minefield.errors import MinefieldError
-from minefield.words import language, trn
+from minefield.words import ENGLISH, trn
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,9 @@ class Task:
     # It is in a sealed test, so its answer is never published.
     is_secret: bool = False
     # That of the strings in its starter and solution, and in the game around them.
-    language: str = field(default_factory=language)
+    language: str = ENGLISH
+    # A translated question's choices as they are stored, in English.
+    english: str = ""
 
     @property
     def is_sealed(self) -> bool:
@@ -85,8 +87,8 @@ def packed_tasks(unit: Unit, with_secrets: bool = False) -> bytes:
         vars(task) | {"kind": task.kind.name, "unit": None} | hidden
         for task in tasks_of(unit).values()
     ]
-    for row in rows:
-        del row["language"]  # Whatever reads them is in the same one.
+    usual = (("language", ENGLISH), ("english", ""))
+    rows = [dict(item for item in row.items() if item not in usual) for row in rows]
     return json.dumps(rows).encode()
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
+from minefield.course.given import as_shown, as_stored, is_translated_starter
 from minefield.course.tasks import Task, all_tasks
 
 MOST_ATTEMPTS = 3
@@ -51,12 +52,14 @@ def can_be_checked(task: Task) -> bool:
 
 
 def answer_to(task: Task, code: str, origin: Origin) -> Answer:
-    return Answer(task.unit.name, task.name, code, origin)
+    return Answer(task.unit.name, task.name, as_stored(task, code), origin)
 
 
 def is_attempt(task: Task, code: str) -> bool:
-    """An empty editor or an untouched starter is no answer."""
-    return written_lines(code) not in ([], written_lines(task.starter))
+    """An empty editor, or an untouched starter in any language, is no answer."""
+    if written_lines(as_shown(task, code)) in ([], written_lines(task.starter)):
+        return False
+    return not (task.traits.is_code and is_translated_starter(task, code))
 
 
 def written_lines(code: str) -> list[str]:

@@ -9,6 +9,8 @@ import os
 import sys
 from pathlib import Path
 
+# Imported before the snapshot, which would drop it after each answer.
+from minefield.course.authoring.translating import tables  # noqa: F401
 from minefield.course.checks.repair.search import FULL, QUICK
 from minefield.errors import MinefieldError
 from minefield.marking.answers import Answer

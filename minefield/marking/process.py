@@ -18,6 +18,7 @@ import minefield
 from minefield.errors import MinefieldError
 from minefield.marking.answers import Answer
 from minefield.marking.outcomes import ENDED, STUCK, UPSET, Outcome, read_outcome
+from minefield.words import VARIABLE, language
 
 # Seconds with no sign of life, after which the code is stuck where no tick reaches.
 SILENCE = 5
@@ -90,6 +91,7 @@ def _environment(scratch: str) -> dict[str, str]:
         "PYTHONPATH": os.pathsep.join(homes),
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",
+        VARIABLE: language(),
     }
 
 

@@ -8,7 +8,9 @@ from difflib import SequenceMatcher
 from functools import cache
 from textwrap import dedent
 
+from minefield.course.phrases import reworded
 from minefield.course.tasks import Task
+from minefield.course.translated import strings_into
 from minefield.marking.answers import (
     MOST_ATTEMPTS,
     Answer,
@@ -17,6 +19,7 @@ from minefield.marking.answers import (
     written_lines,
 )
 from minefield.marking.python_files import answers_in, blocks, parsed
+from minefield.words import ENGLISH
 
 GAME = re.compile(r"(?m)^class Game\b")
 HEAD = re.compile(r"([ \t]*)def\s+(\w+)(\s*\(\s*self\b)?")
@@ -164,10 +167,21 @@ def _is_the_courses(answer: Answer) -> bool:
 
 
 def _shape(code: str, name: str = "") -> str:
-    """Return a text's last function with no comment or docstring, if it can be read."""
+    """Return a text's last function with no comment or docstring, if it can be read.
+
+    The game's own strings are in English.
+    """
     tree = parsed(written_lines(code))
     for statement in reversed(tree.body if tree else []):
         if isinstance(statement, ast.FunctionDef) and name in ("", statement.name):
             statement.body = statement.body[bool(ast.get_docstring(statement)) :]
-            return ast.unparse(statement)
+            return _in_english(ast.unparse(statement))
     return ""
+
+
+def _in_english(code: str) -> str:
+    if "'" not in code:
+        return code
+    english = reworded(code, strings_into(None, ENGLISH))
+    tree = parsed(english.split("\n")) if english != code else None
+    return ast.unparse(tree) if tree else code

@@ -9,6 +9,8 @@ from dataclasses import replace
 from tempfile import TemporaryDirectory
 from time import monotonic
 
+from minefield.course import given  # noqa: F401
+from minefield.course.checks import languages  # noqa: F401
 from minefield.course.checks.checker import check
 from minefield.course.checks.diagnosis import diagnose
 from minefield.course.checks.repair.search import QUICK, Effort

@@ -4,16 +4,17 @@ import ast
 import os
 import re
 from collections import ChainMap
+from functools import cache
 from textwrap import dedent
 
-from minefield.course.authoring.reader import Block, goal_of, lesson_of
+from minefield.course.authoring.reader import Block, goal_of, lesson_of, parse_lesson
 from minefield.course.kinds import DIRECTIVES, Kind, Traits
 from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import with_definitions
 from minefield.course.tasks import Task, tasks_of
 from minefield.course.units import Unit
-from minefield.words import tr
+from minefield.words import ENGLISH, language, tr
 
 GAP = "# " + tr("Your code goes here.")
 CHOICE = re.compile(r"(?:(?:[-*] +)?\[([ xX])\])?\s*(.*)")
@@ -75,7 +76,26 @@ def _task(block: Block, unit: Unit) -> Task:
         link=options.get("continues") or options.get("of", ""),
         faults=block.code("faults") or "",
         is_secret=is_secret,
+        language=language(),
+        english="" if kind.value.is_code else _english_choices(unit, name, starter),
     )
+
+
+def _english_choices(unit: Unit, name: str, translated: str) -> str:
+    """Return a question's choices as they were written, if they are now in others."""
+    if language() == ENGLISH or not translated:
+        return ""
+    for block in _english_lesson(unit).find(*DIRECTIVES):
+        if block.argument == name:
+            is_sealed = not _has_answer(block)
+            english = block.code("choices") if is_sealed else choices_of(block)[0]
+            return english if english and english != translated else ""
+    return ""
+
+
+@cache
+def _english_lesson(unit: Unit) -> Block:
+    return parse_lesson(unit.english("lesson.md"), unit.folder / "lesson.md")
 
 
 def _has_answer(block: Block) -> bool:

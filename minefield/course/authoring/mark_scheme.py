@@ -6,10 +6,12 @@ from string import Template
 
 from markdown_it import MarkdownIt
 
+from minefield.catalogues import languages
 from minefield.course.authoring.contents import name_of
 from minefield.course.authoring.finding import block_of
 from minefield.course.authoring.reader import parse_lesson
 from minefield.course.authoring.sealing import RESULTS, SECRETS, replaced
+from minefield.course.authoring.translating import judging
 from minefield.course.checks.suite import tests_of
 from minefield.course.keys import packed_key
 from minefield.course.tasks import Task, marked_in, packed_tasks
@@ -32,8 +34,16 @@ def key_page(unit: Unit) -> str:
         total=sum(task.points for task in tasks),
         notes=_markdown.render(notes.removeprefix("# Teacher's notes")),
         tasks="".join(_section(n, task) for n, task in enumerate(tasks, start=1)),
-        key=packed_key(unit.name, files),
+        key=packed_key(unit.name, files, _translations(unit)),
     )
+
+
+def _translations(unit: Unit) -> dict[str, list[list[str]]]:
+    """Return what it takes to mark a pupil who sat the test in another language."""
+    keys = judging.given_strings(unit) | judging.answers_strings(unit)
+    keys |= judging.choices(unit)
+    found = {code: judging.rows_for(unit, code, keys) for code in languages()}
+    return {code: rows for code, rows in found.items() if rows}
 
 
 def _section(number: int, task: Task) -> str:

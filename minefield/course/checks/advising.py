@@ -18,6 +18,7 @@ from minefield.course.checks.samples import Sample
 from minefield.course.checks.suite import Result, tests_of
 from minefield.course.examples import Namespace, example_names
 from minefield.course.tasks import Task
+from minefield.course.translated import message
 from minefield.explaining.observations import Observation, observe
 from minefield.running.source import Source
 from minefield.words import tr
@@ -90,20 +91,16 @@ def advised(
 
 def worded(task: Task, code: str, report: Report) -> Report:
     """Put the chosen advice in the learner's language, with no more than is known."""
-    words = _translated(task, report.chosen)
+    words = message(task.unit, report.chosen)
     if report.advice_is_doubtful and words:
         words = known.symptom_in(words)
         if not report.proof and (rule := rule_of(task, code, report)):
-            words = f"{words} {as_a_rule(_translated(task, rule))}"
+            words = f"{words} {as_a_rule(message(task.unit, rule))}"
     return replace(report, advice=words)
 
 
 def as_a_rule(words: str) -> str:
     return tr("The check that failed says: {rule}", rule=words)
-
-
-def _translated(task: Task, english: str) -> str:
-    return english
 
 
 def _in_a_test(observation: Observation, source: Source) -> Observation:

@@ -14,6 +14,7 @@ from minefield.course.checks.report import Finding, Panel
 from minefield.course.checks.samples import samples_in
 from minefield.course.examples import example_names
 from minefield.course.tasks import Task, find_task
+from minefield.course.translated import in_language
 from minefield.running import guard
 from minefield.running.console import Printed, console
 from minefield.running.source import Source
@@ -110,7 +111,7 @@ class Trial(Evidence):
 
 
 def tested_by(task: Task) -> Task:
-    return find_task(task.link, task.unit)
+    return in_language(find_task(task.link, task.unit), task.language)
 
 
 @cache
@@ -126,7 +127,7 @@ def wrong_versions(task: Task) -> dict[str, str]:
                 f"{line!r} must be the name of a mistake of {target.name}, "
                 f"from {target.unit.name}/mistakes.py, then a colon and its symptom."
             )
-        versions[symptom] = known[name].source(target.function)
+        versions[symptom] = known[name].in_the_words_of(target)
     return versions
 
 

@@ -4,12 +4,13 @@ import ast
 from collections.abc import Collection
 from dataclasses import replace
 from textwrap import dedent
+from typing import NamedTuple
 
 from minefield.course.checks.report import Report
-from minefield.course.checks.subject import MissingFunctionError, Subject
+from minefield.course.checks.subject import MissingFunctionError, Subject, listing_for
 from minefield.course.checks.suite import Result, run_test, tests_of
+from minefield.course.checks.trying import trying
 from minefield.course.listings.extract import needed_by, repeats_a_constant
-from minefield.course.listings.flatten import listing_of
 from minefield.course.tasks import Task
 from minefield.course.text import plain_lines
 from minefield.errors import MinefieldError
@@ -17,7 +18,7 @@ from minefield.explaining.problems import Problem, explain
 from minefield.running.console import Printed
 from minefield.running.guard import compile_guarded, patience
 from minefield.running.source import Source
-from minefield.words import tr
+from minefield.words import ENGLISH, language, tr
 
 LONGEST_ANSWER = 100_000
 # A whole check may take this many times as long as one of its calls.
@@ -28,6 +29,26 @@ NOT_IN_THE_GAME = tr(
     "Your function works here, but not when it is moved into your game: it depends on "
     "a line outside it that is left behind. Move that work inside the function."
 )
+
+
+class _Attempt(NamedTuple):
+    """An answer's tests, run in the language of a task."""
+
+    task: Task
+    printed: Printed
+    results: list[Result]
+    # Why it could not be tested at all.
+    problem: Problem | None = None
+
+    @property
+    def passed(self) -> bool:
+        return not self.problem and all(result.passed for result in self.results)
+
+    @property
+    def is_out_of_memory(self) -> bool:
+        errors = (result.culprit and result.culprit.error for result in self.results)
+        is_full = any(isinstance(error, MemoryError) for error in errors)
+        return is_full or bool(self.problem and self.problem.out_of_memory)
 
 
 def check(task: Task, text: str, provided: Collection[str] | None = None) -> Report:
@@ -41,26 +62,73 @@ def check(task: Task, text: str, provided: Collection[str] | None = None) -> Rep
     if not task.traits.is_code:
         return _check_choice(task, text)
     source = source_for(task, text)
+    attempt = _best_attempt(task, source, provided)
+    with trying(attempt.task):
+        report = _report(attempt, source, provided)
+    if attempt.task is task:
+        return report
+    return replace(report, language=attempt.task.language)
+
+
+def as_tried(task: Task, text: str) -> Task:
+    """Return a task in the language that a check of this code would report on."""
+    from minefield.course.checks.languages import other_versions
+
+    source = source_for(task, text)
+    if not other_versions(task, source):
+        return task
+    return _best_attempt(task, source, None).task
+
+
+def _attempt(task: Task, source: Source, provided: Collection[str] | None) -> _Attempt:
     printed = Printed()
     subject = load(task, source, printed, provided)
     if isinstance(subject, Problem):
-        return Report(task.name, False, "", None, subject, printed.getvalue())
-    results = _run_tests(task, subject)
+        return _Attempt(task, printed, [], subject)
+    return _Attempt(task, printed, _run_tests(task, subject))
+
+
+def _best_attempt(
+    task: Task, source: Source, provided: Collection[str] | None
+) -> _Attempt:
+    """An answer passes if all of its tests pass in any one language."""
+    best = _attempt(task, source, provided)
+    if best.passed or best.is_out_of_memory:
+        return best
+    from minefield.course.checks.languages import is_nearer, other_versions
+
+    for other in other_versions(task, source):
+        attempt = _attempt(other, source, provided)
+        if attempt.passed:
+            return attempt
+        if is_nearer(source, other, attempt.results, best.task, best.results):
+            best = attempt
+    return best
+
+
+def _report(
+    attempt: _Attempt, source: Source, provided: Collection[str] | None
+) -> Report:
+    task, printed, results, problem = attempt
+    if problem:
+        return Report(task.name, False, "", None, problem, printed.getvalue())
     failed = next((result for result in results if not result.passed), None)
     if failed is None:
         if task.traits.is_carried and not _works_in_the_game(task, source):
             return Report(task.name, False, NOT_IN_THE_GAME, printed=printed.getvalue())
         praise = task.traits.praise.format(name=task.function)
         return Report(task.name, True, praise, printed=printed.getvalue())
-    culprit = failed.culprit
-    assert culprit is not None
+    culprit, finding = failed.culprit, failed.finding
+    assert culprit is not None and finding is not None
+    if language() != ENGLISH:
+        from minefield.course.translated import message
+
+        finding = replace(finding, observation=message(task.unit, finding.observation))
     problem = explain(culprit.error, source) if culprit.error else None
     printed.write(culprit.printed)
     place = next(i for i, found in enumerate(failed.evidence) if found is culprit)
     case = failed.test.__name__, place
-    report = Report(
-        task.name, False, "", failed.finding, problem, printed.getvalue(), case
-    )
+    report = Report(task.name, False, "", finding, problem, printed.getvalue(), case)
     if not task.traits.is_played and _is_untouched(source, task):
         return replace(report, advice=task.traits.untouched)
     if isinstance(culprit.error, MemoryError):
@@ -90,6 +158,10 @@ def _works_in_the_game(task: Task, source: Source) -> bool:
     try:
         record = Record(kind="task", name=task.name, updated=0, passed=source.text)
         text = their_game(task.unit, [record]).text
+        if task.language != language():
+            from minefield.course.checks.languages import game_in
+
+            text = game_in(text, task.language)
         program = compile_guarded(ast.parse(text), source.filename)
         subject = Subject(task, program, Printed(), is_program=True)
     except KeyboardInterrupt:
@@ -100,6 +172,9 @@ def _works_in_the_game(task: Task, source: Source) -> bool:
 
 
 def _check_choice(task: Task, text: str) -> Report:
+    from minefield.course.given import as_shown
+
+    text = as_shown(task, text)
     if text.split() == task.solution.split():
         return Report(task.name, True, task.traits.praise)
     is_one = text.split() in map(str.split, task.starter.splitlines())
@@ -145,12 +220,14 @@ def tested_part(
     if task.function and (provided is not None or task.is_secret):
         tree.body = needed_by(task.function, tree, provided or ())
     if task.function:
-        listing = listing_of(task.unit)
+        listing = listing_for(task)
         tree.body = [s for s in tree.body if not repeats_a_constant(s, listing)]
     return tree
 
 
 def _is_untouched(source: Source, task: Task) -> bool:
     if source.text.split() != task.starter.split():
-        return False
+        from minefield.course.given import is_translated_starter
+
+        return is_translated_starter(task, source.text)
     return ast.dump(source.parse()) == ast.dump(ast.parse(task.starter))

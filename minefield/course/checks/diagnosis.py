@@ -30,6 +30,7 @@ from minefield.course.checks.repair.trial import Trials, failing_first
 from minefield.course.checks.repair.witness import route_taken
 from minefield.course.checks.report import Cause, Report
 from minefield.course.tasks import Task
+from minefield.course.translated import in_language
 from minefield.words import tr
 
 LOOKS_LIKE = tr("No cause was proved, so this is only a likely one.")
@@ -58,6 +59,7 @@ def diagnosing(
 ) -> Slow[Report]:
     if not report.can_search:
         return report
+    task = in_language(task, report.language or task.language)
     halves: list[Cause] = []
     proof = yield from proving(task, text, report, provided, effort, halves=halves)
     report = replace(report, proof=proof)

@@ -17,6 +17,8 @@ class Evidence(ABC):
     printed: str = ""
     is_reported: ClassVar[bool] = True
     may_open_files: ClassVar[bool] = True
+    # How much a test has asked of it, which tells how far a failing test got.
+    times_asked = 0
 
     @abstractmethod
     def finding(self, observation: str, compared: Sequence[Panel]) -> Finding: ...
@@ -39,6 +41,7 @@ class Evidence(ABC):
         return self
 
     def _require_no_error(self) -> None:
+        self.times_asked += 1
         if self.error:
             self._fail("")
 

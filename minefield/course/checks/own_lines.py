@@ -2,7 +2,9 @@
 
 import ast
 from collections.abc import Collection, Iterator
+from copy import copy
 
+from minefield.course.given import in_the_starters_words
 from minefield.course.listings.extract import needed_by
 from minefield.course.listings.flatten import listing_of
 from minefield.course.tasks import Task
@@ -12,6 +14,8 @@ from minefield.running.source import Source
 def own_lines(task: Task, source: Source, provided: Collection[str] | None) -> set[int]:
     """In a bug hunt, finding the place is the task: only a changed part is theirs."""
     tree = source.parse()
+    if task.traits.is_repair:  # They may have begun it in another language.
+        tree = Source(in_the_starters_words(task, source.text)).parse()
     if provided is not None and task.function:
         tree.body = needed_by(task.function, tree, provided)
     if not (task.traits.is_played or task.traits.is_repair):
@@ -39,6 +43,11 @@ def _lines(part: ast.stmt) -> range:
 
 
 def _shape(part: ast.stmt) -> tuple[str, ...]:
-    """Adding a print, to see what goes on, is not yet an attempt at a fix."""
+    """Another docstring, or a print to see what goes on, is no attempt at a fix."""
+    if isinstance(part, ast.Expr) and isinstance(part.value, ast.Constant):
+        return ()
+    if isinstance(part, ast.FunctionDef) and ast.get_docstring(part):
+        part = copy(part)
+        part.body = part.body[1:]
     lines = ast.unparse(part).split("\n")
     return tuple(line for line in lines if not line.lstrip().startswith("print("))

@@ -106,6 +106,8 @@ class Report:
     proof: Proof | None = None
     # What can be seen to be wrong, though no edit has proved that it is the cause.
     seen: Cause | None = None
+    # The language that it was tried in, if that is not its task's.
+    language: str = ""
 
     @property
     def causes(self) -> tuple[Cause, ...]:

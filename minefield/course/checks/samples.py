@@ -12,6 +12,7 @@ from typing import Any
 from minefield.course.listings.splice import with_definitions
 from minefield.course.tasks import Task
 from minefield.course.units import Unit
+from minefield.words import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,18 @@ class Sample:
         lines = text.split("\n")[ast.parse(text).body[0].lineno - 1 :]
         return "\n".join(lines).replace(f"{self.function.__name__}(", f"{name}(")
 
+    def in_the_words_of(self, task: Task) -> str:
+        text = self.source(task.function)
+        if task.language == ENGLISH:
+            return text
+        from minefield.course.phrases import reworded
+        from minefield.course.translated import strings_between
+
+        return reworded(text, strings_between(task.unit, ENGLISH, task.language))
+
     def answer_to(self, task: Task) -> str:
         """In a hunt through a program, a sample has only the parts that it replaces."""
-        text = self.source(task.function)
+        text = self.in_the_words_of(task)
         is_partial = task.traits.is_whole and task.traits.is_repair
         return with_definitions(task.starter, text) if is_partial else text
 

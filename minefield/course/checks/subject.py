@@ -14,7 +14,7 @@ from minefield.course.checks.call import Call, copied
 from minefield.course.checks.evidence import Evidence
 from minefield.course.checks.playthrough import Play
 from minefield.course.examples import Namespace, example_names, reference_names
-from minefield.course.listings.flatten import listing_of
+from minefield.course.listings.flatten import Listing, listing_of
 from minefield.course.listings.splice import with_edits
 from minefield.course.tasks import Task
 from minefield.running import guard
@@ -22,7 +22,7 @@ from minefield.running.console import Printed, console
 from minefield.running.depth import BottomlessError, require_a_bottom
 from minefield.running.source import Source
 from minefield.screen.machine import Machine
-from minefield.words import tr
+from minefield.words import language, tr
 
 if TYPE_CHECKING:
     from minefield.course.checks.asserts import Trial
@@ -52,7 +52,7 @@ class Subject:
         self._names: Namespace = {}
         if task.traits.is_whole or task.traits.is_testing:
             return  # Each test runs these from the top.
-        self._names = reference_names(task.unit)
+        self._names = _names_for(task)
         lent = {} if is_program else example_names(task.unit) | self._names
         theirs = lent | {"__name__": "answer"}
         if not task.is_method:
@@ -171,11 +171,30 @@ def task_of(subject: Subject) -> Task:
     return subject._task
 
 
+def listing_for(task: Task) -> Listing:
+    """Return the listing, with its strings in the language of a task."""
+    if task.language == language():
+        return listing_of(task.unit)
+    from minefield.course.checks.languages import listing_in
+
+    return listing_in(task.unit, task.language)
+
+
+def _names_for(task: Task) -> Namespace:
+    if task.language == language():
+        return reference_names(task.unit)
+    from minefield.course.checks.languages import compiled_listing
+
+    names: Namespace = {"__name__": "listing"}
+    exec(compiled_listing(task.unit, task.language), names)
+    return names
+
+
 @cache
 def _model_of(task: Task) -> CodeType:
     text = task.solution
     source = Source(
-        text if task.traits.is_checked else with_edits(listing_of(task.unit), text)
+        text if task.traits.is_checked else with_edits(listing_for(task), text)
     )
     return guard.compile_guarded(source.parse(), source.filename)
 

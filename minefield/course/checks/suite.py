@@ -84,11 +84,11 @@ def _own_tests(task: Task) -> list[Test]:
         from minefield.course.checks.asserts import tests_for
 
         return tests_for(task)
-    module = task.unit.load("test_game")
+    module, as_read = task.unit.load("test_game"), tasks_of(task.unit)[task.name]
     tests = [
         test
         for name, test in vars(module).items()
-        if inspect.isfunction(test) and task_tested_by(name, task.unit) == task
+        if inspect.isfunction(test) and task_tested_by(name, task.unit) == as_read
     ]
     for test in tests:
         if list(inspect.signature(test).parameters) != ["game"] or "pytest" in vars(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from minefield.course.phrases import HOLE, SHOWN
 from minefield.course.tasks import Task
 from minefield.words import ENGLISH
 
@@ -26,6 +25,9 @@ def words(english: str, /, *in_order: object, **named: object) -> str:
     Values fill the holes in braces, by name or in the order that the English has
     them: ``words("Row {row + 1}, seat {col + 1}", 3, 10)``. Call it inside a test.
     """
+    # Most tasks have no words, and a first check has no time to spare.
+    from minefield.course.phrases import HOLE, SHOWN
+
     text = english
     if _tried and _tried[-1].language != ENGLISH:
         from minefield.course.translated import table_of

@@ -1,16 +1,21 @@
-"""Find words in what a program showed, however it spaced or punctuated them."""
+"""Find words in what a program showed, whatever its spacing, signs and accents."""
 
 import re
 from functools import lru_cache
 
 # A minus sign belongs to its number, unless it joins two things, as in 3-5.
 PIECE = re.compile(r"((?:(?<!\w)-)?[0-9]+(?:\.[0-9]+)?)|[^\W0-9_]+")
+ACCENT = re.compile("[\u0300-\u036f]")
 
 Words = tuple[str | float, ...]
 
 
 @lru_cache(maxsize=256)
 def words_of(text: str) -> Words:
+    if not text.isascii():  # Not every keyboard has accents.
+        from unicodedata import normalize
+
+        text = ACCENT.sub("", normalize("NFD", text))
     return tuple(
         float(found[1]) if found[1] else found[0].casefold()
         for found in PIECE.finditer(text)

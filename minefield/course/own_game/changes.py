@@ -15,6 +15,11 @@ from minefield.course.listings import names
 from minefield.course.listings.extract import IMPORTS, fitted
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import FOLD, unfolded
+from minefield.course.own_game.languages import (
+    in_the_games_words,
+    swapped,
+    swaps_between,
+)
 from minefield.course.own_game.merging import carried_over
 from minefield.course.own_game.parts import (
     BEFORE_CLASS,
@@ -23,6 +28,7 @@ from minefield.course.own_game.parts import (
     Part,
     Row,
     Rows,
+    body_of,
     compiles,
     parsed,
     rows_of,
@@ -38,6 +44,8 @@ from minefield.course.units import Unit, last_unit
 
 # Each part of the first release's listings, under the units that changed it.
 VERSION_1 = Path(__file__).with_name("version-1.json")
+
+HEADING = re.compile("# --- ")
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,7 +105,8 @@ def _parts_of_answer(task: Task, code: str, taken: set[str]) -> list[Change] | N
     if len(tree.body) > 1:
         # A helper keeps one name in every unit, so that edits to it carry forward.
         taken |= listing_of(last_unit()).names
-    given = {line.strip() for line in task.starter.split("\n")}
+    code = in_the_games_words(code, task.solution)
+    given = _given(task, code)
     rows = tuple(
         Row(text, task.unit.name, task.name, number, text.strip() not in given)
         for number, text in fitted(listing_of(task.unit), task.function, code, taken)
@@ -120,6 +129,15 @@ def _parts_of_answer(task: Task, code: str, taken: set[str]) -> list[Change] | N
         if not name.startswith(IMPORTS):
             above.insert(0, name)
     return changes
+
+
+def _given(task: Task, code: str) -> set[str]:
+    """Return the lines of the starter, as it was in the language of an answer."""
+    rows = rows_of(task.starter)
+    docstring = next((row.text for row in rows if '"""' in row.text), "")
+    if docstring not in code:
+        rows += swapped(rows, swaps_between(rows, rows_of(code)))
+    return {"", *(row.text.strip() for row in rows)}
 
 
 def _indented(rows: Rows) -> Rows:
@@ -169,11 +187,20 @@ def has_basis(unit: Unit, basis: str) -> bool:
 def in_draft(unit: Unit, draft: str, basis: str) -> list[Change] | None:
     """Return the edits in a unit's program, unless Python cannot read it."""
     before, hidden = _read_basis(unit, basis)
-    after = _parts_of(unit, draft, before.values())
+    after = _parts_of(unit, _as_it_was_folded(draft, before), before.values())
     edits = _edits(unit, before, after) if after else None
     if edits is None:
         return None
     return list({change.part: change for change in [*hidden, *edits]}.values())
+
+
+def _as_it_was_folded(draft: str, before: Mapping[str, Rows]) -> str:
+    """Unfold from the basis, since the listing may be in another language now."""
+
+    def body(fold: re.Match[str]) -> str:
+        return text_of(body_of(before.get(fold[1], ()))).removesuffix("\n") or fold[0]
+
+    return FOLD.sub(body, draft)
 
 
 def guessed_in_draft(
@@ -196,15 +223,28 @@ def guessed_in_draft(
     )
     # What is missing was taken out only if the course has always had it.
     before = {name: course[name] for name in course if name in released}
+    if is_translated := _is_in_another_language(after, course):
+        after = {n: part for n, part in after.items() if not HEADING.match(n)}
     for name, part in after.items():
         known = [
             source[name] for source in (theirs, course, released) if name in source
         ]
+        if is_translated:
+            known = [swapped(rows, swaps_between(rows, part.rows)) for rows in known]
         if name in answered and texts(part.rows) not in map(texts, known):
             known = known[1:]  # An old copy must not silently undo a newer pass.
         before[name] = max(known, key=lambda old: _likeness(old, part.rows), default=())
     edits = _edits(unit, before, after)
     return edits and [replace(c, is_guessed=c.part not in answered) for c in edits]
+
+
+def _is_in_another_language(
+    parts: Mapping[str, Part], course: Mapping[str, Rows]
+) -> bool:
+    """Whether a program has none of the course's docstrings."""
+    lines = {line for part in parts.values() for line in texts(part.rows)}
+    own = (line for rows in course.values() for line in texts(rows) if '"""' in line)
+    return lines.isdisjoint(line for line in own if line.strip(' "'))
 
 
 def _parts_of(

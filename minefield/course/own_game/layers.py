@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from minefield.course.listings import names
 from minefield.course.own_game.changes import Change, course_parts, course_rows
+from minefield.course.own_game.languages import swapped, swaps_between
 from minefield.course.own_game.merging import ConflictError, merge, place_of
 from minefield.course.own_game.parts import (
     SUMMARY,
@@ -77,9 +78,11 @@ def _replay(
             is_insisting |= change.name in insisted
             wins = change.name in insisted or change.is_guessed or name == SUMMARY
             now = parts.get(change.part, ())
-            parts[change.part] = _merged(
-                change.before, now, change.after.rows, 1 if wins else None
-            )
+            base, theirs = change.before, change.after.rows
+            if not change.task and texts(base) != texts(now):
+                swaps = swaps_between(base, now)
+                base, theirs = swapped(base, swaps), swapped(theirs, swaps)
+            parts[change.part] = _merged(base, now, theirs, 1 if wins else None)
     return parts
 
 

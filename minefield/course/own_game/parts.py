@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from minefield.course.listings import names
+from minefield.words import tr
 
 SUMMARY, CLASS, ENDING = "the first line", "class Game", "the last lines"
 BEFORE_CLASS, IN_CLASS, AFTER_CLASS = range(3)
@@ -84,6 +85,24 @@ def method_in(rows: Sequence[Row]) -> ast.FunctionDef | None:
         case ast.Module([ast.ClassDef(body=[ast.FunctionDef() as method])]):
             return method
     return None
+
+
+def body_of(rows: Rows) -> Rows:
+    """Return the lines of a function or a method that follow its docstring."""
+    tree = parsed(_standing_alone(rows))
+    for node in ast.walk(tree) if tree else ():
+        if isinstance(node, ast.FunctionDef):
+            if ast.get_docstring(node):
+                return rows[names.last_line(node.body[0]) - 1 :]
+            return rows[node.body[0].lineno - 2 :]
+    return ()
+
+
+def title_of(part: str) -> str:
+    """Return what a learner calls a part. Its name is stored, so is always English."""
+    # Translators: this and "the last lines" are parts of the learner's program.
+    titles = {SUMMARY: tr("the first line"), ENDING: tr("the last lines")}
+    return titles.get(part, part.removeprefix("Game."))
 
 
 @lru_cache(maxsize=256)

@@ -5,7 +5,7 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from minefield.course.own_game.changes import Change
-from minefield.course.own_game.parts import Rows, text_of, texts
+from minefield.course.own_game.parts import Rows, text_of, texts, title_of
 from minefield.course.own_game.program import MINE, OFF, Program, TheirGame
 from minefield.displays.html.markup import Html, join, sentence, tag
 from minefield.words import tr, trn
@@ -137,7 +137,7 @@ def _undecided(game: TheirGame) -> list[Change]:
 
 
 def _words_for(change: Change) -> _Words:
-    name = change.part.removeprefix("Game.").replace("`", "'")
+    name = title_of(change.part).replace("`", "'")
     if change.task:
         words, name = _TASK, change.task.function
     elif not change.after.rows:

@@ -10,6 +10,7 @@ from IPython.display import clear_output, display
 from minefield.course.checks.checker import check, source_for
 from minefield.course.checks.report import Report
 from minefield.course.examples import Namespace, Run, example_names, run_code
+from minefield.course.given import as_shown, as_stored
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import folded_listing, unfolded
 from minefield.course.own_game.changes import listing_names
@@ -78,7 +79,7 @@ class Lesson:
             )
             _show(problem_html(Problem(words)))
             return
-        record, starter = self.store.find("task", task.name), task.starter
+        record, starter = self._record_of(task), task.starter
         stages = (self.store.find("task", s.name) for s in earlier_stages(task))
         so_far = filter(None, (s.get("passed") or s.get("draft") for s in stages))
         fresh = next(so_far, starter)
@@ -93,9 +94,11 @@ class Lesson:
         answer = self.workspace.answer(code) if borrows else Answer(code)
         report = _diagnosed(task, answer.text)
         if is_theirs:
-            self.store.keep_answer(task.name, answer.text, report.passed)
+            self.store.keep_answer(
+                task.name, as_stored(task, answer.text), report.passed
+            )
         elif record.get("notebook", code) != code:
-            self.store.update("task", task.name, notebook=code)
+            self.store.update("task", task.name, notebook=as_stored(task, code))
         report = answer.renumbered(report)
         # A starter that was only run must not break the examples that follow it.
         is_new = task.function not in self.workspace.names
@@ -107,10 +110,19 @@ class Lesson:
             reseed()
             self._perform(Source(code), {"__name__": "__main__"}, is_whole=True)
 
+    def _record_of(self, task: Task) -> Parts:
+        """Return a task's record, with any choice in the notebook's own language."""
+        record = self.store.find("task", task.name).copy()
+        for part in ("draft", "notebook"):
+            if part in record:
+                record[part] = as_shown(task, record[part])
+        return record
+
     def _hand_in(self, task: Task, code: str, is_theirs: bool) -> None:
         """Save an answer that only a teacher can judge, and run it if it is code."""
         if is_theirs:
-            change: Change = {"draft": code, "notebook": code, "because": "notebook"}
+            text = as_stored(task, code)
+            change: Change = {"draft": text, "notebook": text, "because": "notebook"}
             self.store.update("task", task.name, **change)
             words = tr("Your answer is saved.")
         else:

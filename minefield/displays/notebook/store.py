@@ -4,8 +4,10 @@ import json
 from collections.abc import Callable
 from typing import Unpack, cast
 
+from minefield.course.translated import number_name
 from minefield.course.work import Change, Parts, Record
 from minefield.displays.notebook.messages import Bridge, Site
+from minefield.words import ENGLISH, language
 
 
 class Store:
@@ -50,10 +52,14 @@ class Store:
 
     # These two make a store the screen's memory as well.
     def get(self, name: str, /) -> int | None:
-        return self.find("number", name).get("value")
+        return self.find("number", _stored(name)).get("value")
 
     def __setitem__(self, name: str, number: int, /) -> None:
-        self.update("number", name, value=number)
+        self.update("number", _stored(name), value=number)
+
+
+def _stored(name: str) -> str:
+    return number_name(name, language(), ENGLISH)
 
 
 class SiteStore(Store):

@@ -173,7 +173,7 @@ def watch(unit: str, task: str, code: str, case: Case | None) -> Trace:
     from minefield.course.checks import trace
     from minefield.displays.web.watching import recording_of
 
-    found = find_task(task, find_unit(unit))
+    found = checker.as_tried(find_task(task, find_unit(unit)), code)
     cases = trace.cases_of(found)
     chosen = case or next(iter(cases))
     recorded = trace.watch(found, code, chosen)
@@ -237,7 +237,8 @@ def _start(
 
 
 def _numbers_in(records: list[Record]) -> dict[str, int]:
-    return {r["name"]: r["value"] for r in records if r["kind"] == "number"}
+    stored = {r["name"]: r["value"] for r in records if r["kind"] == "number"}
+    return _renamed(stored, ENGLISH, language()) | stored
 
 
 def _perform(place: str) -> Started:
@@ -278,4 +279,12 @@ def _fault(problem: Problem | None) -> Fault:
 
 
 def _saved_since(before: dict[str, int]) -> dict[str, int]:
-    return dict(_numbers.items() - before.items())
+    return _renamed(dict(_numbers.items() - before.items()), language(), ENGLISH)
+
+
+def _renamed(numbers: dict[str, int], old: str, new: str) -> dict[str, int]:
+    if old == new:
+        return numbers
+    from minefield.course.translated import number_name
+
+    return {number_name(name, old, new): value for name, value in numbers.items()}

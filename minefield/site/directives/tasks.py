@@ -12,9 +12,8 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
 from minefield.course.authoring.contents import name_of
-from minefield.course.authoring.finding import choices_of
-from minefield.course.authoring.reader import Block
 from minefield.course.checks.checker import check
+from minefield.course.given import english_choices
 from minefield.course.kinds import DIRECTIVES, Kind
 from minefield.course.listings import names
 from minefield.course.listings.flatten import listing_of
@@ -165,9 +164,8 @@ class TaskDirective(CourseDirective):
             report = check(task, line)
             return {"data_passed": report.passed, "data_report": report_html(report)}
 
-        english = self.in_english()
         # The page stores a choice's value, which is the same in every language.
-        values = _offered(english, task) if english else task.starter
+        values = english_choices(task)
         labels = (
             choice(
                 anchor_of(task),
@@ -175,16 +173,9 @@ class TaskDirective(CourseDirective):
                 value=value,
                 **({} if task.is_secret else verdict(line)),
             )
-            for line, value in zip(
-                task.starter.splitlines(), values.splitlines(), strict=True
-            )
+            for line, value in zip(task.starter.splitlines(), values, strict=True)
         )
         return choice_list(tr("Your answer"), labels), {"data_question": task.name}
-
-
-def _offered(question: Block, task: Task) -> str:
-    """A sealed question has no marks to take off its choices."""
-    return question.code("choices") or "" if task.is_sealed else choices_of(question)[0]
 
 
 def anchor_of(task: Task) -> str:

@@ -2,14 +2,11 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 
 from minefield import catalogues, words
 from minefield.course import translated
-from minefield.course.authoring.translating import tables
-from minefield.course.authoring.translating.passages import PROSE
-from minefield.course.authoring.translating.programs import in_checks
-from minefield.course.phrases import SHOWN, Table
+from minefield.course.authoring.translating import judging, tables
+from minefield.course.phrases import SHOWN
 from minefield.course.tasks import is_secret
 from minefield.course.units import all_units, game_units
 
@@ -23,27 +20,28 @@ def packed(files: dict[str, bytes]) -> dict[str, bytes]:
     if "lessons/__init__.py" in files:
         for unit in game_units() if language != words.ENGLISH else []:
             files[f"lessons/{unit.name}/game.py"] = unit.read("game.py").encode()
+        is_marking = "minefield/marking/answers.py" in files
         for code in catalogues.languages():
-            for folder, table in _tables(code, is_spoken=code == language):
-                rows = [[*key, text] for key, text in table.items()]
+            for folder, rows in _rows(code, code == language, is_marking):
                 name = f"{folder}/{translated.PACKED.format(language=code)}"
                 if rows or folder == "lessons":
                     files[name] = json.dumps(rows, ensure_ascii=False).encode()
     return files
 
 
-def _tables(language: str, is_spoken: bool) -> Iterator[tuple[str, Table]]:
+def _rows(
+    language: str, is_spoken: bool, is_marking: bool
+) -> Iterator[tuple[str, list[list[str]]]]:
     """Of another language, a page needs only what lets it judge an answer in it."""
     game = tables.own_table(language, catalogues.GAME)
-    yield "lessons", {k: v for k, v in game.items() if is_spoken or k[0] == SHOWN}
-    for unit in filter(lambda unit: not is_secret(unit), all_units()):
-        asked = _asked(unit.folder / "test_game.py")
-        if is_spoken or asked:
+    yield "lessons", [[*key, text] for key, text in game.items() if key[0] == SHOWN]
+    for unit in all_units():
+        keys = judging.given_strings(unit)
+        if is_marking:  # Only a downloaded notebook has a choice that is not English.
+            keys |= judging.choices(unit)
+        if is_spoken and not is_secret(unit):
             own = tables.own_table(language, f"lessons/{unit.name}")
-            needed = (k for k in own if (k[0] != PROSE if is_spoken else k in asked))
-            yield f"lessons/{unit.name}", {key: own[key] for key in needed}
-
-
-def _asked(tests: Path) -> set[tuple[str, str]]:
-    code = tests.read_text(encoding="utf-8-sig") if tests.is_file() else ""
-    return {passage.key for passage in in_checks(code) if passage.kind == SHOWN}
+            keys |= {key for key in own if key[0] in (SHOWN, translated.MESSAGE)}
+        elif not is_secret(unit):
+            keys |= judging.answers_strings(unit)
+        yield f"lessons/{unit.name}", judging.rows_for(unit, language, keys)

@@ -13,6 +13,9 @@ import { beforeReset, earlierVersions } from "./versions.js";
 
 const NO_PUZZLE = '{"head": "", "lines": []}';
 
+/** @param {string} code @param {string} other */
+const isAlike = (code, other) => code.replace(/\s/g, "") === other.replace(/\s/g, "");
+
 export class Exercise {
   /** @param {HTMLElement} box @param {import("../shell/context.js").Sitting} context */
   constructor(box, context) {
@@ -97,7 +100,10 @@ export class Exercise {
   }
 
   get saved() {
-    return this.record?.draft ?? this.starter;
+    const { draft = this.starter, blank } = this.record ?? {};
+    // A draft that is only the starter may be another language's.
+    const isStale = blank && !this.earlier.length && !isAlike(draft, this.given);
+    return isStale ? this.given : draft;
   }
 
   get record() {
@@ -123,7 +129,7 @@ export class Exercise {
 
   /** @param {string} draft @param {string} [because] */
   onEdit(draft, because) {
-    const blank = draft.replace(/\s/g, "") === this.starter.replace(/\s/g, "");
+    const blank = isAlike(draft, this.starter);
     this.save({ draft, blank, because });
     this.reset.refresh();
     this.editor.mark("error", []);
