@@ -41,8 +41,8 @@ def misspells_init():
 
 @mistake(
     "flood_board",
-    "It said True, but one cell is different. Look at every cell, and return True "
-    "only after both loops have finished.",
+    "It said True, but the cells are not all the same. Look at every cell, and return "
+    "True only after both loops have finished.",
     fails="test_flood_board_is_not_done_while_one_cell_differs",
     sign=lambda talk: talk.value is True,
 )

@@ -172,7 +172,7 @@ def spreads_from_numbers(grid, flags, first):
 
 @mistake(
     "cascade",
-    "The numbers around the edge are missing: a number beside a 0 does not spread, "
+    "Some cells that must open are missing: a number beside a 0 does not spread, "
     "but it does open, so it belongs in `found`.",
     fails="test_cascade_spreads_as_far_as_the_numbers",
     sign=lacks_only_the_numbers,

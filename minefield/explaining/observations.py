@@ -40,8 +40,10 @@ STRONG = (
 # Right answers sometimes do these.
 WEAK = (
     flow.loop_that_takes_the_first,
+    flow.only_the_last_turn_counts,
     naming.loop_variable_reused,
     naming.name_in_quotes,
+    naming.answer_unused,
     flow.branches_alike,
     naming.parameter_unused,
     naming.variable_unused,

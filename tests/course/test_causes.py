@@ -6,18 +6,23 @@ from pathlib import Path
 
 import pytest
 
+from minefield.course.checks.advising import lent_to
 from minefield.course.checks.checker import check
 from minefield.course.checks.diagnosis import diagnose
 from minefield.course.checks.differences import difference
+from minefield.course.checks.known import symptom_in
 from minefield.course.checks.own_lines import own_lines
 from minefield.course.checks.repair.edits import edits_of
 from minefield.course.checks.repair.ideas import ideas
+from minefield.course.checks.repair.rehearsal import only_answering
 from minefield.course.checks.repair.search import QUICK
+from minefield.course.checks.repair.shortcuts import Shortcuts
 from minefield.course.checks.repair.trial import Trials, failing_first
 from minefield.course.checks.trace import watch
 from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.splice import with_edits
 from minefield.displays.html.reports import help_html
+from minefield.running import guard
 from minefield.running.source import Source
 
 SLIPS = re.findall(
@@ -162,7 +167,7 @@ def test_a_learners_test_is_never_fixed_by_making_it_ask_less(task):
 )
 def test_an_edit_that_runs_away_is_stopped_by_counting_and_not_by_the_clock(task, body):
     counts = task("count_mines")
-    trials = Trials(counts, None, opens=False)
+    trials = Trials(counts, None, "")
     code = f"def count_mines(grid, cell):\n    {body}\n"
     assert trials.failure(code, failing_first(counts, "")).error == "Stopped"
     assert trials.work < 10_000
@@ -265,3 +270,70 @@ def test_a_known_mistake_does_not_prescribe_a_sum_that_is_there(task):
     sums = "    a = hens * 2\n    b = sheep * 4\n"
     assert "Multiply" in diagnosed(task("count_legs"), code.format("")).advice
     assert "Multiply" not in diagnosed(task("count_legs"), code.format(sums)).advice
+
+
+def test_a_doubtful_reason_is_held_back_at_once_and_in_marking_too(task):
+    legs = task("count_legs")
+    code = (
+        "def count_legs(hens, sheep):\n    a = hens * 2\n    b = sheep * 4\n"
+        "    return hens + sheep\n"
+    )
+    report = check(legs, code)
+    symptom = symptom_in(report.chosen)
+    reason = report.chosen[len(symptom) :].strip()
+    assert reason and report.advice.startswith(symptom) and reason not in report.advice
+    assert reason not in diagnose(legs, code, report, effort=QUICK).advice
+
+
+def test_an_endless_loop_is_shown_the_turn_that_changes_nothing(task, monkeypatch):
+    monkeypatch.setattr(guard, "PATIENCE", 0.02)
+    monkeypatch.setattr(guard, "WATCH", 0.02)
+    code = "def count_mines(grid, cell):\n    while cell:\n        near = grid[9:]\n"
+    report = diagnosed(task("count_mines"), code)
+    assert "left every variable as it was" in report.advice
+    assert "`near` was `[]`" in report.advice
+
+
+def test_a_fix_that_breaks_what_worked_is_told_so_and_given_no_rule(task):
+    hunt = task("hurried_cards")
+    step = "                self.turn_back()\n"
+    code, line = spoilt(hunt.starter, step, f"{step}            self.ticks = 0\n")
+    report = diagnosed(hunt, code)
+    assert (report.line, report.advice) == (line + 1, "")
+    assert "worked before you changed" in report.text
+
+
+def test_a_key_that_spoils_the_picture_is_traced_to_on_key(task):
+    game = task("flood_screen")
+    code = re.sub(r"if key in \w+:", "if key:", game.solution)
+    report = diagnosed(game, code)
+    assert report.problem and ("on_key" in report.advice or report.proof)
+    assert not report.proof or "key" in report.causes[0].code
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("count_mines", "in neighbours(grid, cell)", "in all_cells(grid)"),
+        ("all_cells", "len(grid[row])", "len(grid)"),
+        ("f_for_flag", '"f"', '"g"'),
+        ("money_box", "< 20", "<= 20"),
+    ],
+)
+def test_no_shortcut_rules_out_an_edit_that_passes(task, name, old, new):
+    wrong = task(name)
+    text, _ = spoilt(wrong.solution, old, new)
+    trials, lent = Trials(wrong, None, text), lent_to(wrong)
+    tests = failing_first(wrong, check(wrong, text).case[0])
+    known, edits = (
+        trials.failure(text, tests),
+        edits_of(text, wrong.solution, None, lent),
+    )
+    code = edits[0].code
+    shortcuts = Shortcuts(trials, code, known, only_answering(code, lent))
+    shortcuts.expect(edits)
+    trials.work += 10**6  # So that it rehearses at once.
+    ruled_out = [edit for edit in edits if shortcuts.failure(edit)]
+    assert len(edits) > len(ruled_out) > 10
+    likeliest = ruled_out[:80]
+    assert all(trials.failure(edit.text, tests) for edit in likeliest)

@@ -50,6 +50,8 @@ SEEN = [
     ("loop_that_takes_the_first", "def f(r):\n for n in r:\n  return n#!"),
     ("loop_variable_reused", "for n in a:\n for n in n:#!\n  print(n)"),
     ("name_in_quotes", "name = input()\nprint('name')#!"),
+    ("only_the_last_turn_counts", "for n in a:\n t = n + n#!\nprint(t)"),
+    ("answer_unused", "a = input()\nb = input()#!\nprint(a)"),
     ("branches_alike", "if a:#!\n print(1)\nelse:\n print(1)"),
     ("parameter_unused", "def f(n):#!\n return 1"),
     ("variable_unused", "def f():\n n = 2#!\n return 1"),

@@ -8,11 +8,12 @@ from dataclasses import replace
 from traceback import walk_tb
 from typing import Any
 
-from minefield.course.boards import brief, is_cells
+from minefield.course.boards import is_cells
 from minefield.course.checks import advice, known
 from minefield.course.checks.call import Call
 from minefield.course.checks.differences import difference
 from minefield.course.checks.own_lines import own_lines
+from minefield.course.checks.own_tests import ANY_ORDER, in_a_test, wrong_test
 from minefield.course.checks.report import Cause, Report
 from minefield.course.checks.samples import Sample
 from minefield.course.checks.suite import Result, tests_of
@@ -23,11 +24,7 @@ from minefield.explaining.observations import Observation, observe
 from minefield.running.source import Source
 from minefield.words import tr
 
-WRONG_TEST = tr("The function is right, so this test expects the wrong answer.")
-NO_ASSERT = tr(
-    "This line works out True or False, and then nothing uses it, so it can never "
-    "catch a wrong version. A test starts with `assert`."
-)
+LOOKS_LIKE = tr("No cause was proved, so this is only a likely one.")
 # What the answer must be, and what it was, for each kind of value.
 KINDS = {
     list: (tr("The answer must be a list."), tr("You returned a list.")),
@@ -57,7 +54,7 @@ def advised(
     plain = [o for o in observations(task, source.text) if o.line in lines]
     plain = [o for o in plain if o.is_strong]
     if task.traits.is_testing:
-        plain = [_in_a_test(observation, source) for observation in plain]
+        plain = [in_a_test(observation, source) for observation in plain]
     words = None
     # A value of their own making may raise when it is compared.
     with suppress(Exception):
@@ -68,6 +65,9 @@ def advised(
     is_hidden = plain and plain[0].kind == "hidden_function"
     if seen and is_hidden and isinstance(error, UnboundLocalError):
         seen = None  # The error has said so already.
+    if seen and report.problem and seen.line == report.problem.line:
+        if plain[0].kind == "only_the_name_changes":
+            seen = None  # That line changed nothing, because it stopped.
     is_rule = words is None and seen is None
     if is_rule:
         with suppress(Exception):
@@ -84,7 +84,7 @@ def advised(
         chosen=rule_of(task, source.text, report) if is_rule else words or "",
         advice_is_rule=is_rule,
         seen=seen,
-        can_search=bool(lines),
+        can_search=bool(lines) and words != ANY_ORDER,
     )
     return worded(task, source.text, report)
 
@@ -92,21 +92,20 @@ def advised(
 def worded(task: Task, code: str, report: Report) -> Report:
     """Put the chosen advice in the learner's language, with no more than is known."""
     words = message(task.unit, report.chosen)
-    if report.advice_is_doubtful and words:
-        words = known.symptom_in(words)
-        if not report.proof and (rule := rule_of(task, code, report)):
-            words = f"{words} {as_a_rule(message(task.unit, rule))}"
-    return replace(report, advice=words)
+    if not (report.advice_is_doubtful and words):
+        return replace(report, advice=words)
+    is_seen = known.has_a_seen_symptom(task, report.chosen)
+    symptom = known.symptom_in(words) if is_seen else ""
+    if report.proof:
+        return replace(report, advice=symptom)
+    if rule := rule_of(task, code, report):
+        told = f"{symptom} {as_a_rule(message(task.unit, rule))}"
+        return replace(report, advice=told.strip())
+    return replace(report, advice=f"{LOOKS_LIKE} {words}")
 
 
 def as_a_rule(words: str) -> str:
     return tr("The check that failed says: {rule}", rule=words)
-
-
-def _in_a_test(observation: Observation, source: Source) -> Observation:
-    if observation.kind == "no_effect" and "==" in source.line(observation.line):
-        return replace(observation, words=NO_ASSERT)
-    return observation
 
 
 def _with_difference(report: Report, results: list[Result]) -> Report:
@@ -154,7 +153,7 @@ def _sentence(
     kinds = {observation.kind for observation in plain}
     error = first.culprit and first.culprit.error
     if task.traits.is_testing and isinstance(error, AssertionError):
-        return _wrong_test(source, first.culprit, error)
+        return wrong_test(task, source, first.culprit, error)
     if name := _gives_nothing(source, first.culprit):
         return tr(
             "`{name}` has no `return` with a value, so it gives back None. Other code "
@@ -194,30 +193,6 @@ def _sentence(
         or (call and _general(task, call, source))
         or None
     )
-
-
-def _wrong_test(source: Source, trial: Any, error: AssertionError) -> str:
-    """Put what their `assert` expects beside what the right function gave."""
-    lines = [n for frame, n in walk_tb(error.__traceback__) if source.owns(frame)]
-    for node in ast.walk(source.parse()):
-        if isinstance(node, ast.Assert) and [node.lineno] == lines[-1:] and trial.last:
-            match node.test:
-                case ast.Compare(ast.Call(ast.Name(name)), [ast.Eq()], [other]):
-                    wanted = ast.unparse(other)
-                case ast.UnaryOp(ast.Not(), ast.Call(ast.Name(name))):
-                    wanted = "False"
-                case ast.Call(ast.Name(name)):
-                    wanted = "True"
-                case _:
-                    break
-            if name == trial.name and name not in wanted:
-                return tr(
-                    "This test expects `{wanted}`, but the right answer for that "
-                    "call is `{right}`.",
-                    wanted=wanted,
-                    right=brief(trial.last[1]),
-                )
-    return WRONG_TEST
 
 
 def _gives_nothing(source: Source, talk: Any) -> str | None:

@@ -7,6 +7,8 @@ from minefield.course.boards import brief, is_grid
 from minefield.words import tr
 
 MOST_LISTED = 4
+CAPITALS = tr("Only the capital and small letters are different.")
+SPACES = tr("Only the spaces are different.")
 
 
 def difference(got: object, expected: object) -> str:
@@ -35,9 +37,9 @@ def difference(got: object, expected: object) -> str:
 
 def _of_text(got: str, expected: str) -> str:
     if got.lower() == expected.lower():
-        return tr("Only the capital and small letters are different.")
+        return CAPITALS
     if "".join(got.split()) == "".join(expected.split()):
-        return tr("Only the spaces are different.")
+        return SPACES
     if sorted(got) == sorted(expected):
         return tr("The characters are right, but their order is not.")
     if got and got in expected:
@@ -53,6 +55,14 @@ def _of_items(got: Collection[object], expected: Collection[object]) -> str:
         is_moved = list(map(brief, got)) != list(map(brief, expected))
         is_moved &= isinstance(got, list)
         return tr("The items are right, but their order is not.") * is_moved
+    if isinstance(got, list) and len(got) == len(expected):
+        pairs = [(a, b) for a, b in zip(got, expected, strict=True) if a != b]
+        ways = {
+            _of_text(a, b) if type(a) is str and type(b) is str else ""
+            for a, b in pairs
+        }
+        if ways in ({SPACES}, {CAPITALS}):
+            return ways.pop()
     if not got:
         return tr("Your answer is empty, so nothing was put into it or kept in it.")
     if expected and all(isinstance(item, str) and len(item) > 1 for item in expected):

@@ -70,6 +70,12 @@ def symptom_in(advice: str) -> str:
     return f"{found[1]}." if found else advice
 
 
+def has_a_seen_symptom(task: Task, advice: str) -> bool:
+    """To fail the same test shows no symptom. A bug hunt's advice tells of a change."""
+    like = (sample for sample in known_mistakes(task) if sample.advice == advice)
+    return any(s.sign or not (s.fails or task.traits.is_repair) for s in like)
+
+
 def may_share_its_cause(
     task: Task, code: str, sample: Sample, results: list[Result]
 ) -> bool:

@@ -7,7 +7,7 @@ from copy import copy
 from minefield.course.given import in_the_starters_words
 from minefield.course.listings.extract import needed_by
 from minefield.course.listings.flatten import listing_of
-from minefield.course.tasks import Task
+from minefield.course.tasks import Task, tasks_of
 from minefield.running.source import Source
 
 
@@ -28,6 +28,18 @@ def own_lines(task: Task, source: Source, provided: Collection[str] | None) -> s
         course = set(given.split("\n"))
         return {line for line in lines if source.line(line) not in course}
     return lines
+
+
+def settled_lines(task: Task, source: Source) -> set[int]:
+    """Return the functions that an earlier task checked, and this one leaves alone."""
+    earlier = tasks_of(task.unit).get(task.link) if task.traits.is_whole else None
+    if earlier is None:
+        return set()
+    old = {_shape(part) for part in _parts(ast.parse(earlier.solution))}
+    kept = [part for part in _parts(ast.parse(task.solution)) if _shape(part) in old]
+    names = {part.name for part in kept if isinstance(part, ast.FunctionDef)}
+    theirs = [p for p in _parts(source.parse()) if getattr(p, "name", "") in names]
+    return {line for part in theirs for line in _lines(part)}
 
 
 def _parts(holder: ast.Module | ast.ClassDef) -> Iterator[ast.stmt]:

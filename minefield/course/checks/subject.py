@@ -9,11 +9,11 @@ from functools import cache, partial
 from types import CodeType
 from typing import TYPE_CHECKING, Any
 
-from minefield.course.boards import Grid
+from minefield.course.boards import Grid, show
 from minefield.course.checks.call import Call, copied
 from minefield.course.checks.evidence import Evidence
 from minefield.course.checks.playthrough import Play
-from minefield.course.examples import Namespace, example_names, reference_names
+from minefield.course.examples import Namespace, reference_names
 from minefield.course.listings.flatten import Listing, listing_of
 from minefield.course.listings.splice import with_edits
 from minefield.course.tasks import Task
@@ -52,8 +52,8 @@ class Subject:
         self._names: Namespace = {}
         if task.traits.is_whole or task.traits.is_testing:
             return  # Each test runs these from the top.
-        self._names = _names_for(task)
-        lent = {} if is_program else example_names(task.unit) | self._names
+        self._names = names_for(task)
+        lent = {} if is_program else lent_with(task, self._names)
         theirs = lent | {"__name__": "answer"}
         if not task.is_method:
             theirs.pop(task.function, None)
@@ -180,7 +180,12 @@ def listing_for(task: Task) -> Listing:
     return listing_in(task.unit, task.language)
 
 
-def _names_for(task: Task) -> Namespace:
+def lent_with(task: Task, listing: Namespace) -> Namespace:
+    """Return a listing's names, with the others that an answer need not define."""
+    return ({} if task.unit.is_alone else {"show": show}) | listing
+
+
+def names_for(task: Task) -> Namespace:
     if task.language == language():
         return reference_names(task.unit)
     from minefield.course.checks.languages import compiled_listing

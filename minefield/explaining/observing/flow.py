@@ -100,6 +100,26 @@ def reset_in_a_loop(code: Code) -> Seen:
                         )
 
 
+def only_the_last_turn_counts(code: Code) -> Seen:
+    for loop in code.every(ast.For):
+        if any(within(loop, kind) for kind in _LEAVES):
+            continue
+        for line in loop.body:
+            match line:
+                case ast.Assign([ast.Name(name)]) if not reads(loop, name):
+                    later = reads(code.scope(loop), name)
+                    if any(is_after(use, loop) for use in later):
+                        yield (
+                            line,
+                            tr(
+                                "Each turn of the loop replaces `{name}`, and nothing "
+                                "in the loop uses the value that it had. So only the "
+                                "last turn counts.",
+                                name=name,
+                            ),
+                        )
+
+
 def _is_a_start(value: ast.expr) -> bool:
     return ast.unparse(value) in ("0", "1", "''", "[]", "()", "{}", "set()", "list()")
 

@@ -153,6 +153,21 @@ def variable_unused(code: Code) -> Seen:
         )
 
 
+def answer_unused(code: Code) -> Seen:
+    for line in code.every(ast.Assign):
+        name = line.targets[0]
+        if isinstance(name, ast.Name) and reads(line.value, "input"):
+            if not reads(code.tree, name.id):
+                yield (
+                    line,
+                    tr(
+                        "This line stores what was typed in `{name}`, but no line "
+                        "uses it.",
+                        name=name.id,
+                    ),
+                )
+
+
 def parameter_unused(code: Code) -> Seen:
     for function in code.every(ast.FunctionDef):
         for parameter in _parameters(function):

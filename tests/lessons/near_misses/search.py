@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from minefield.course.checks.repair.edits import Edit, edits_of
-from minefield.course.checks.repair.limits import Bounding, Steps
+from minefield.course.checks.repair.limits import Steps, compile_bounded
 from minefield.course.checks.subject import Subject
 from minefield.course.checks.suite import judged_as, run_test, tests_of
 from minefield.course.examples import reference_names
@@ -15,8 +15,7 @@ from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.names import is_method
 from minefield.course.tasks import tasks_of
 from minefield.running.console import Printed
-from minefield.running.guard import Stopped, compile_guarded
-from minefield.running.source import YOURS
+from minefield.running.guard import Stopped
 from tests.lessons.near_misses.experiments import experiments_for
 
 STEPS = 60_000
@@ -139,7 +138,7 @@ def _expected(task):
 def _subject(task, text):
     tree = ast.parse(text)
     methods = [node.name for node in tree.body if is_method(node)]
-    code = compile_guarded(Bounding().visit(tree), YOURS)
+    code = compile_bounded(tree)
     if not task.traits.is_played:
         return Subject(task, code, Printed())
     # Far quicker than compiling the whole listing again for each edit.

@@ -116,6 +116,7 @@ def _outwards(code: Code, node: ast.stmt) -> Iterator[Change]:
             target = node.targets[0] if isinstance(node, ast.Assign) else node.target
             facts = facts | {"name": code.of(target)}
             is_fixed = node.value and len(names_in(node.value)) < 2
+            is_fixed = is_fixed and code.of(node).count(facts["name"]) == 1
             kind = "reset-in-loop" if is_fixed else "inside-loop"
             doubt = depth / 2 + 3 * (len(block) == 1)
             yield Change(kind, node.lineno, splices, facts, doubt)
@@ -179,7 +180,10 @@ def _reordered(code: Code, node: ast.stmt) -> Iterator[Change]:
             stores = isinstance(node, ast.Assign) and set(names_in(node.targets[0]))
             spoils = stores and stores & set(names_in(other))
             doubt = distance / 3 + (-0.1 if spoils else 0.1)
-            if not isinstance(other, Jump):
+            if spoils and distance == 1 and not isinstance(other, Jump):
+                facts["name"] = code.of(node).partition("=")[0].strip()
+                yield Change("replaced-too-soon", node.lineno, splices, facts, doubt)
+            elif not isinstance(other, Jump):
                 yield Change("too-early", node.lineno, splices, facts, doubt)
 
 
@@ -188,11 +192,10 @@ def _removed(code: Code, node: ast.stmt) -> Iterator[Change]:
         return
     kind = "extra-step"
     if isinstance(node, ast.If):
-        kind = "extra-case"
+        kind, facts = "extra-case", {"part": code.of(node.test)}
         if code.is_movable(node.body[0]):
             rows = code.rows(node.lineno, node.end_lineno)
             freed = (*rows, indented(code.lifted(node.body), code.indent(node)))
-            facts = {"part": code.of(node.test)}
             yield Change("extra-condition", node.lineno, (freed,), facts, 1)
     elif isinstance(node, ast.Break | ast.Return):
         kind = "stops-early"

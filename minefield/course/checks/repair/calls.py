@@ -237,7 +237,14 @@ def _wrapped(code: Code, node: ast.expr) -> Iterator[Change]:
     # A parameter that is passed straight on to one of our functions has its type.
     given = getattr(getattr(code.scope(node), "args", None), "args", [])
     is_passed_on = called(parent) in code.lent and old in [a.arg for a in given]
-    for name in CONVERSIONS[: 5 if is_answer else 4]:
+    # Beside "0", it is the quotes that are wrong.
+    sides = parent.comparators if isinstance(parent, ast.Compare) else []
+    is_beside_digits = any(
+        code.of(side).strip("'\"").isdigit() and constant(side, str) for side in sides
+    )
+    for name in CONVERSIONS[is_beside_digits : 5 if is_answer else 4]:
+        if called(node) == "input" and name != "int":
+            continue
         if called(node) != name and not (is_passed_on and name != "str"):
             is_typed = called(node) == "input" and name == "int"
             text, more = f"{name}({inside})", -2 if is_typed else doubt

@@ -96,6 +96,17 @@ class Code:
         found = (node for node in self.nodes if isinstance(node, ast.FunctionDef))
         return [node for node in found if self.scope(node) is self.tree]
 
+    @cached_property
+    def unread(self) -> set[str]:
+        """The variables that are given a value, which nothing then uses."""
+        names = [node for node in self.nodes if isinstance(node, ast.Name)]
+        counters = {
+            self.of(loop.target)
+            for loop in self.nodes
+            if isinstance(loop, ast.For) and called(loop.iter) == "range"
+        }
+        return {n.id for n in names} - {n.id for n in names if is_read(n)} - counters
+
     def knows(self, name: str, at: ast.AST) -> bool:
         return name in self.variables(at) or name in self.outer_names
 
@@ -200,6 +211,22 @@ class Code:
         between = range((node.body[-1].end_lineno or 0) + 1, node.orelse[0].lineno)
         found = (n for n in between if self.lines[n - 1].lstrip().startswith("else"))
         return next(found, None)
+
+    def blocks_without(self, lines: Collection[int]) -> list[tuple[int, int]]:
+        """Return the span of each block that has none of these lines."""
+        blocks = [
+            block
+            for node in self.nodes
+            if isinstance(node, ast.stmt)
+            for block in (getattr(node, "body", []), getattr(node, "orelse", []))
+            if block and self.is_movable(block[0])
+        ]
+        ends = [(block[0].lineno, block[-1].end_lineno or 0) for block in blocks]
+        return [
+            self.rows(first, last)
+            for first, last in ends
+            if not any(first <= line <= last for line in lines)
+        ]
 
     def changed(self, splices: Sequence[Splice]) -> str:
         text = self.text

@@ -5,22 +5,24 @@ import re
 import warnings
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from minefield.course.checks.repair import (
     blocks,
     borrowing,
     calls,
+    filters,
     loops,
     operators,
     statements,
     values,
 )
-from minefield.course.checks.repair.code import Change, Code
+from minefield.course.checks.repair.code import Change, Code, called, constant
 from minefield.course.checks.repair.ideas import ideas
 from minefield.course.checks.repair.model import Model, model_of, token_pairs
 
-SLIPS = (operators, values, calls, statements, blocks, loops)
+SLIPS = (operators, values, calls, statements, blocks, loops, filters)
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Edit:
     # Lower is likelier.
     cost: float
 
-    @property
+    @cached_property
     def text(self) -> str:
         """The whole program, edited."""
         return self.code.changed(self.change.splices)
@@ -55,7 +57,8 @@ class Edit:
             if name not in theirs
             and name.partition(".")[0] in {*self.code.outer_names, "self"}
         ]
-        clue = "`, `".join(clues[:2])
+        # What another way of writing a whole block uses says nothing about theirs.
+        clue = "" if self.kind == "wrong-block" else "`, `".join(clues[:2])
         return ideas()[self.kind].told(self.change.facts | {"clue": clue})
 
     @property
@@ -92,6 +95,7 @@ def slips(code: Code, model: Model, lines: Collection[int] | None) -> list[Edit]
         change
         for node in code.nodes
         if lines is None or node.lineno in lines or isinstance(node, ast.FunctionDef)
+        if not _is_in_a_prompt(code, node)
         for family in SLIPS
         for change in family.changes(code, node, model)
         if lines is None or change.line in lines
@@ -104,6 +108,7 @@ def borrowings(code: Code, model: Model, lines: Collection[int] | None) -> list[
         _priced(code, change, model)
         for node in code.nodes
         if lines is None or node.lineno in lines
+        if not _is_in_a_prompt(code, node)
         for change in borrowing.changes(code, node, model)
     ]
 
@@ -115,6 +120,11 @@ def new_lines(before: str, after: str) -> str:
     while old and new and old[0] == new[0]:
         del old[0], new[0]
     return "\n".join(new)
+
+
+def _is_in_a_prompt(code: Code, node: ast.AST) -> bool:
+    """A program asks in its own words."""
+    return constant(node, str) and called(code.parents[node]) == "input"
 
 
 def _habits(changes: list[Change]) -> Iterator[Change]:
@@ -150,10 +160,15 @@ def _priced(code: Code, change: Change, model: Model) -> Edit:
         for first, last, text in sorted(change.splices, reverse=True):
             if left <= first and last <= right:
                 edited = edited[: first - left] + text + edited[last - left :]
-        strange = [len(token_pairs(text) - model.pairs) for text in (line, edited)]
+        strange = [_strangeness(text, model) for text in (line, edited)]
         cost += 0.3 * max(-3, min(strange[1] - strange[0], 3))
         cost += 1.5 * (line.strip() in model.lines) - (edited.strip() in model.lines)
     return Edit(code, change, cost)
+
+
+@lru_cache(maxsize=8)
+def _strangeness(line: str, model: Model) -> int:
+    return len(token_pairs(line) - model.pairs)
 
 
 def _compiles(text: str) -> bool:

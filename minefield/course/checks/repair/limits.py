@@ -10,9 +10,12 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from types import CodeType
 from typing import Any, TypeVar
 
 from minefield.running.guard import Stopped
+from minefield.running.source import YOURS
 
 LARGEST = 20_000
 # Steps that are slow inside Python itself are not counted, so there is a clock too.
@@ -22,6 +25,11 @@ HARMLESS |= {"fractions", "functools", "heapq", "itertools", "math", "operator"}
 HARMLESS |= {"random", "re", "statistics", "string", "time", "typing", "minefield"}
 BEYOND_REACH = {"eval", "exec", "__import__", "__builtins__"}
 ELSEWHERE = re.compile(r"[/\\~]|\w:|.*\.\.[/\\]")
+LOAD = ast.Load()
+LEAVES = {ast.Name, ast.Constant, ast.arguments, type(None), str, int, bool}
+NO_CODE = {"ctx", "op", "ops", "attr", "name", "returns", "annotation", "type_comment"}
+LIMITED = {ast.Call, ast.BinOp, ast.Assign, ast.AugAssign, ast.comprehension}
+LIMITED |= {ast.For, ast.While, ast.FunctionDef}
 
 T = TypeVar("T")
 
@@ -77,51 +85,75 @@ def is_harmless(tree: ast.Module) -> bool:
     return not (opens and leaves)
 
 
-class Bounding(ast.NodeTransformer):
-    """A value that doubles on each turn would fill memory within a few dozen steps."""
+def compile_bounded(tree: ast.Module) -> CodeType:
+    """Count each turn and each call, and check each value that can grow.
 
-    def _leaf(self, node: ast.AST) -> ast.AST:
-        return node
-
-    visit_Name = visit_Constant = visit_arguments = _leaf  # noqa: N815
-
-    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-        self.generic_visit(node)
-        if isinstance(node.op, ast.Pow):
-            return _call("__power__", node.left, node.right)
-        grows = isinstance(node.op, ast.Add | ast.Mult | ast.LShift)
-        return _call("__small__", node) if grows else node
-
-    def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        self.generic_visit(node)
-        if isinstance(node.value, ast.Call | ast.JoinedStr | ast.List):
-            node.value = _call("__small__", node.value)
-        return node
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST | list[ast.AST]:
-        self.generic_visit(node)
-        node.value = _call("__small__", node.value)
-        if not isinstance(node.target, ast.Name):
-            return node
-        name = ast.copy_location(ast.Name(node.target.id, ast.Load()), node)
-        if isinstance(node.op, ast.Pow):
-            value = _call("__power__", name, node.value)
-            return ast.copy_location(ast.Assign([node.target], value), node)
-        return [node, ast.copy_location(ast.Expr(_call("__small__", name)), node)]
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        self.generic_visit(node)
-        if getattr(node.func, "attr", "") == "extend" and len(node.args) == 1:
-            node.args = [_call("__small__", node.args[0])]
-        return node
+    A value that doubles on each turn would fill memory within a few dozen steps. This
+    is done for every edit, and `ast.NodeTransformer` would be half the cost of a trial.
+    """
+    return compile(_bounded(tree), YOURS, "exec", dont_inherit=True)
 
 
-def _call(name: str, *values: ast.expr) -> ast.Call:
-    function = ast.copy_location(ast.Name(name, ast.Load()), values[0])
-    return ast.copy_location(ast.Call(function, list(values), []), values[0])
+def _bounded(node: Any) -> Any:
+    kind: type = type(node)
+    for name in _parts(kind):
+        value = getattr(node, name)
+        if type(value) is list:
+            value[:] = [v if type(v) in LEAVES else _bounded(v) for v in value]
+        elif type(value) not in LEAVES:
+            setattr(node, name, _bounded(value))
+    return _limited(node) if kind in LIMITED else node
 
 
-def _small(value: T) -> T:
+@cache
+def _parts(kind: type[ast.AST]) -> list[str]:
+    return [name for name in kind._fields if name not in NO_CODE]
+
+
+def _limited(node: ast.AST) -> ast.AST:
+    match node:
+        case ast.Call(ast.Attribute(attr="extend"), [value]):
+            node.args = [_call("__small__", value, value)]
+        case ast.BinOp(left, ast.Pow(), right):
+            return _call("__power__", node, left, right)
+        case ast.BinOp(_, ast.Add(), ast.Constant(int())):
+            pass
+        case ast.BinOp(_, ast.Add() | ast.Mult() | ast.LShift()):
+            return _call("__small__", node, node)
+        case ast.Assign(_, ast.Call() | ast.JoinedStr() | ast.List() as value):
+            node.value = _call("__small__", value, value)
+        case ast.AugAssign(ast.Name(name) as target, sign, value):
+            old = ast.Name(name, LOAD, **_place(node))
+            if isinstance(sign, ast.Pow):
+                power = _call("__power__", node, old, value)
+                return ast.Assign([target], power, **_place(node))
+            node.value = _call("__small__", value, value, old)
+        case ast.AugAssign(value=value):
+            node.value = _call("__small__", value, value)
+        case ast.For() | ast.While() | ast.FunctionDef():
+            node.body.insert(0, ast.Expr(_tick(node), **_place(node)))
+        case ast.comprehension():
+            node.ifs.insert(0, _tick(node.target))
+    return node
+
+
+def _place(node: ast.expr | ast.stmt) -> dict[str, Any]:
+    return {"lineno": node.lineno, "col_offset": node.col_offset}
+
+
+def _tick(at: ast.expr | ast.stmt) -> ast.Call:
+    zero = ast.Constant(0, **_place(at))
+    return _call("__tick__", at, zero, zero)
+
+
+def _call(name: str, at: ast.expr | ast.stmt, *values: ast.expr) -> ast.Call:
+    place = _place(at)
+    return ast.Call(ast.Name(name, LOAD, **place), list(values), [], **place)
+
+
+def _small(value: T, added_to: object = None) -> T:
+    if added_to is not None:
+        _small(added_to)
     if isinstance(value, int):
         if value.bit_length() > LARGEST:
             raise Stopped

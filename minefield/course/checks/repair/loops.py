@@ -11,6 +11,7 @@ from minefield.course.checks.repair.code import (
     Placed,
     constant,
     is_read,
+    names_in,
 )
 from minefield.course.checks.repair.model import Model
 
@@ -24,6 +25,7 @@ def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
         steady = [use for use in uses if use.id not in stored]
         yield from _counters(code, node, {use.id for use in steady})
         yield from _exchanged(code, node, steady)
+        yield from _borrowed_name(code, node, uses)
     elif isinstance(node, ast.Assign | ast.AugAssign):
         if isinstance(code.parents[node], ast.For):
             yield from _drift(code, node)
@@ -53,6 +55,24 @@ def _exchanged(code: Code, loop: Loop, steady: list[ast.Name]) -> Iterator[Chang
             splices = tuple(code.splice(use, other[use.id]) for use in both)
             facts = {"first": a, "second": b}
             yield Change("swapped-in-loop", loop.lineno, splices, facts)
+
+
+def _borrowed_name(code: Code, loop: Loop, uses: list[ast.Name]) -> Iterator[Change]:
+    """``for key in ...``, where ``key`` already holds something that is needed."""
+    if not (isinstance(loop, ast.For) and isinstance(loop.target, ast.Name)):
+        return
+    name, given = loop.target.id, set(ast.walk(loop.iter))
+    for other in code.nodes:
+        is_earlier = other.lineno < loop.lineno and code.scope(other) is code.scope(
+            loop
+        )
+        if is_earlier and isinstance(other, ast.Assign):
+            if name in names_in(other.targets[0]):
+                own = [use for use in uses if use.id == name and use not in given]
+                splices = tuple(code.splice(use, f"each_{name}") for use in own)
+                facts = {"name": name, "head": str(other.lineno)}
+                yield Change("loop-replaces", loop.lineno, splices, facts)
+                return
 
 
 def _drift(code: Code, node: ast.Assign | ast.AugAssign) -> Iterator[Change]:

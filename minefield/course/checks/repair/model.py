@@ -10,6 +10,7 @@ from minefield.course.checks.repair.code import (
     ATOM,
     Code,
     Placed,
+    called,
     constant,
     is_read,
     names_in,
@@ -41,6 +42,12 @@ class Model:
             if constant(node, str)
             and not isinstance(self.code.parents[node], ast.JoinedStr)
         )
+
+    @cached_property
+    def takers(self) -> dict[str, str]:
+        """The function, if any, that each string is given to."""
+        nodes = (node for node in self.code.nodes if constant(node, str))
+        return {self.code.of(n): called(self.code.parents[n]) for n in nodes}
 
     @cached_property
     def names(self) -> list[str]:

@@ -41,6 +41,8 @@ def plainest(
         # If the sides need only be equal, neither of them must be the bigger.
         equal = (r for r in rivals if r.change.splices[0][2] == "==")
         edit = next(filter(passes, equal), edit)
+    if edit.kind in ("needs-list", "needs-set") and (copy := _copied(edit, passes)):
+        return copy
     if edit.kind == "extra-case" and (mended := _guard_fixed(edit, passes, model)):
         return mended
     if ideas()[edit.kind].is_vague:
@@ -61,6 +63,16 @@ def _needed_parts(edit: Edit, passes: Passes) -> Edit:
         if rest and passes(fewer := Edit(edit.code, together(rest), edit.cost)):
             edit, parts = fewer, rest
     return edit
+
+
+def _copied(edit: Edit, passes: Passes) -> Edit | None:
+    """`list` of a list changes no type. It makes a copy."""
+    start, end, _ = edit.change.splices[0]
+    splices = ((start, end, f"({edit.change.facts['old']}).copy()"),)
+    change = edit.change._replace(kind="alias", splices=splices, parts=())
+    is_copy = passes(Edit(edit.code, change, edit.cost))
+    told = change._replace(splices=edit.change.splices)
+    return Edit(edit.code, told, edit.cost) if is_copy else None
 
 
 def _why_a_move_passes(edit: Edit, untried: list[Edit], passes: Passes) -> Edit | None:
@@ -112,8 +124,10 @@ def _about_the_whole_loop(edit: Edit) -> Edit | None:
             added = edit.change.splices[0][2].replace(code.of(node.test), "")
             is_apart = changing.isdisjoint(re.findall(r"\w+", added))
             if is_apart and changing & set(names_in(node.test)):
+                block = code.block(loop)
+                after = block[min(block.index(loop) + 1, len(block) - 1)]
                 change = edit.change._replace(
-                    kind="loop-not-enough", line=loop.lineno, facts={"clue": ""}
+                    kind="loop-not-enough", line=after.lineno, facts={"clue": ""}
                 )
                 return Edit(code, change, edit.cost)
     return None
@@ -179,7 +193,14 @@ def _in_place_of(
         and not model.lines.issuperset(map(str.strip, code.of(node).split("\n")))
     ]
     # A line that only prepares a value for another is the less likely to be wrong.
-    theirs.sort(key=lambda node: (_prepares(code, node), abs(node.lineno - edit.line)))
+    # A whole block is the last resort, since it is mostly right.
+    theirs.sort(
+        key=lambda n: (
+            _prepares(code, n),
+            hasattr(n, "body"),
+            abs(n.lineno - edit.line),
+        )
+    )
     for node in theirs[:MOST_STEPS]:
         start, end, filler = code.cut([node])
         if start < place < end:

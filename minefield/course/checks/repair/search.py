@@ -10,14 +10,22 @@ from typing import TypeVar
 
 from minefield.course.checks.advising import cause_at, lent_to
 from minefield.course.checks.checker import source_for
-from minefield.course.checks.own_lines import own_lines
+from minefield.course.checks.own_lines import own_lines, settled_lines
 from minefield.course.checks.repair.code import Code
 from minefield.course.checks.repair.edits import Edit, borrowings, slips
+from minefield.course.checks.repair.halves import (
+    NO_HALF,
+    doubt_of,
+    lines_after,
+    slip_in,
+)
 from minefield.course.checks.repair.ideas import ideas
 from minefield.course.checks.repair.limits import is_harmless
 from minefield.course.checks.repair.model import model_of
 from minefield.course.checks.repair.proofs import proof_of
+from minefield.course.checks.repair.rehearsal import only_answering
 from minefield.course.checks.repair.rivals import plainest
+from minefield.course.checks.repair.shortcuts import Shortcuts
 from minefield.course.checks.repair.trial import Failure, Trials, failing_first
 from minefield.course.checks.repair.witness import values_seen
 from minefield.course.checks.report import Cause, Proof, Report
@@ -38,17 +46,14 @@ class Effort:
     cost: float
 
 
-FULL, QUICK = Effort(750_000, 11), Effort(35_000, 3.6)
-SLICE = 30_000
+FULL, QUICK = Effort(270_000, 11), Effort(25_000, 3.6)
+SLICE = 25_000
 # The work of listing one edit.
-LISTING = 15
+LISTING = 30
 # The cost at which the edits that borrow are first listed, and of a second edit.
 BORROWING, SECOND = 3.2, 3.0
 MOST_HALVES = 8
 FEW_LINES, MOST_LINES, MOST_PAIRINGS = 20, 40, 30_000
-# The words of these hold even if another fault remains.
-PLAIN_HALVES = {"dict-for-set", "text-for-number", "text-for-truth", "quoted-name"}
-PLAIN_HALVES |= {"missing-self", "true-division", "plus-equals-item", "missing-f"}
 # Anything else would make a learner's test pass by making it ask less.
 FOR_TESTS = {"one-too-small", "one-too-big", "wrong-number", "wrong-truth"}
 FOR_TESTS |= {"wrong-text", "number-for-text", "wrong-collection", "loose-pair"}
@@ -68,6 +73,7 @@ class _Start:
     # Half of the model, after an edit that may be chance, would prove nothing.
     may_borrow: bool = True
     code: Code | None = None
+    shortcuts: Shortcuts | None = None
 
 
 @dataclass(order=True)
@@ -149,10 +155,11 @@ class _Search:
     ) -> None:
         self._task, self._source, self._provided = task, source, provided
         self._effort, self._kinds = effort, kinds
-        self._trials = Trials(task, provided, "open" in source.text)
+        self._trials = Trials(task, provided, source.text)
         self._model = model_of(task.solution)
-        self._lent = set(lent_to(task))
+        self._lent = lent_to(task)
         self._given = {line.strip() for line in task.starter.split("\n")}
+        self._settled = settled_lines(task, source)
         self._queue: list[_Next] = []
         self._places = count()
         self._tried = {source.text}
@@ -194,6 +201,9 @@ class _Search:
             self._halves += bool(start.edits)
             start.code = Code(start.text, self._lent)
             start.lines = self._likeliest(start, start.code)
+            start.shortcuts = Shortcuts(
+                self._trials, start.code, start.failure, self._safe(start.code)
+            )
             edits = slips(start.code, self._model, start.lines)
             if start.may_borrow and not self._task.traits.is_testing:
                 self._add(start.cost + BORROWING, start)
@@ -201,9 +211,15 @@ class _Search:
             lines = self._borrowers(start, start.code)
             edits = borrowings(start.code, self._model, lines)
         self._trials.work += LISTING * len(edits)
-        for edit in edits:
-            if self._kinds is None or edit.kind in self._kinds:
-                self._add(start.cost + self._cost(start, edit), start, edit)
+        wanted = (e for e in edits if self._kinds is None or e.kind in self._kinds)
+        priced = [(start.cost + self._cost(start, edit), edit) for edit in wanted]
+        assert start.shortcuts
+        start.shortcuts.expect(e for cost, e in priced if cost <= self._effort.cost)
+        for cost, edit in priced:
+            self._add(cost, start, edit)
+
+    def _safe(self, code: Code) -> set[str]:
+        return only_answering(code, self._lent)
 
     def _suspects(self, start: _Start, code: Code) -> list[int]:
         """Return the lines that hold code, with the likeliest first."""
@@ -241,6 +257,7 @@ class _Search:
         cost += 1.5 * bool(failure.error and edit.kind in ("extra-part", "extra-step"))
         if not self._task.traits.is_repair:
             cost += 0.7 * (edit.code.lines[edit.line - 1].strip() in self._given)
+        cost += 1.5 * (edit.line in self._settled and edit.line != failure.line)
         if edit.kind in ("missing-last-case", "missing-return") and not failure.is_none:
             cost += 2
         # A test takes 0 for False, but a learner should be shown the right one.
@@ -248,9 +265,20 @@ class _Search:
         cost += last_word == ["0" if failure.wants_truth else "False"]
         return cost
 
+    def _failure(self, start: _Start, edit: Edit) -> Failure | None:
+        """Run the tests only if nothing quicker shows that the edit is no use."""
+        assert start.shortcuts
+        known = start.shortcuts.failure(edit)
+        if known and (start.edits or doubt_of(start.failure, known, edit) == NO_HALF):
+            return known
+        if failure := self._trials.failure(edit.text, start.tests, edit):
+            start.shortcuts.learn(failure)
+        return failure
+
     def _best(self, start: _Start, edit: Edit) -> Edit:
         def passes(rival: Edit) -> bool:
-            return self._trials.failure(rival.text, start.tests, rival) is None
+            is_late = self._trials.work > self._effort.work + SLICE
+            return not is_late and self._failure(start, rival) is None
 
         waiting = [s.edit for s in sorted(self._queue) if s.start is start and s.edit]
         return plainest(edit, waiting, passes, start.lines, self._model)
@@ -261,44 +289,31 @@ class _Search:
         self._tried.add(text)
         if edit.kind == "empty-case" and start.failure.line:
             edit = replace(edit, change=edit.change._replace(line=start.failure.line))
-        failure = self._trials.failure(text, start.tests, edit)
+        failure = self._failure(start, edit)
         if failure is None:
             best = self._best(start, edit)
             seen = ""
             if not start.edits and self._effort is FULL:
                 with suppress(Exception):  # The proof stands without it.
-                    seen = values_seen(self._trials, start.failure.test, best)
+                    seen = values_seen(
+                        self._trials, start.failure.test, best, self._safe(best.code)
+                    )
             return proof_of(self._source, (*start.edits, best), seen)
-        if not start.edits and (doubt := _doubt(start.failure, failure, edit)) < 9:
+        if (
+            not start.edits
+            and (doubt := doubt_of(start.failure, failure, edit)) < NO_HALF
+        ):
             tests = sorted(start.tests, key=lambda test: test is not failure.test)
-            lines = _lines_after(start.lines, edit)
-            cost = max(cost, 1) + SECOND + doubt
+            lines = lines_after(start.lines, edit)
             idea = ideas()[edit.kind]
-            is_plain = edit.kind in PLAIN_HALVES
-            if is_plain and failure.progress > start.failure.progress:
-                self.slips.append(cause_at(self._source, edit.line, edit.idea))
+            # Two slips say more than one piece of the model does.
+            is_slip = idea.cost <= 2.4 and failure.progress > start.failure.progress
+            cost = max(cost, 1) + SECOND + doubt - is_slip
+            if words := slip_in(edit, start.failure, failure):
+                self.slips.append(cause_at(self._source, edit.line, words))
             is_sure = idea.cost <= 2.2 or bool(
                 start.failure.error and not idea.is_vague
             )
             half = _Start(text, failure, tests, lines, (edit,), cost - 1, is_sure)
             self._add(cost, half)
         return None
-
-
-def _doubt(before: Failure, after: Failure, edit: Edit) -> float:
-    """Return how far to doubt that an edit is the first half of a fix."""
-    if after.progress > before.progress:
-        return 0 if after.progress[0] else 0.7
-    if after.progress == before.progress and before.error:
-        is_past = not after.error or (after.line or 0) > (before.line or 0)
-        if is_past or (after.error != before.error and edit.line == before.line):
-            return 0.7 + (not is_past)
-    # A slip that is plain to see is a slip, even if fixing it is not enough.
-    is_plain = ideas()[edit.kind].cost + edit.change.doubt <= 1.2
-    return 0.7 if is_plain and after.progress >= before.progress else 9
-
-
-def _lines_after(lines: set[int], edit: Edit) -> set[int]:
-    grown = edit.text.count("\n") - edit.code.text.count("\n")
-    moved = {line + grown for line in lines if line >= edit.line}
-    return {line for line in lines if line <= edit.line + max(grown, 0)} | moved

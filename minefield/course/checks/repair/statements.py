@@ -24,6 +24,8 @@ EMPTY = ("0", "[]", "set()", "False", '""', "True")
 def changes(code: Code, node: Placed, model: Model) -> Iterator[Change]:
     if isinstance(node, ast.FunctionDef):
         yield from _function(code, node, model)
+    elif isinstance(node, ast.Name) and code.scope(node) is code.tree:
+        yield from _first_at_the_top(code, node)
     if not isinstance(node, ast.stmt) or not code.is_movable(node):
         return
     if isinstance(node, ast.Expr):
@@ -100,13 +102,14 @@ def _assignment(code: Code, node: ast.Assign) -> Iterator[Change]:
     if isinstance(value, ast.Call):
         kind = "stores-none" if called(value) in GIVE_NONE else "stores-result"
         yield code.put(kind, node, text, 0, "", name=name, call=code.of(value.func))
-    if isinstance(value, ast.Name | ast.Attribute | ast.Subscript):
+    if isinstance(value, ast.Name | ast.Attribute | ast.Subscript | ast.Tuple):
         yield code.put("backwards-assign", node, f"{text} = {name}", 0, "", name=name)
     if isinstance(target, ast.Tuple):
         return
     if isinstance(code.scope(node), ast.FunctionDef) and code.block(node)[-1] is node:
         yield code.put("stored-not-returned", node, f"return {text}", 0, "", name=name)
     if isinstance(target, ast.Attribute):
+        yield from _passed_on(code, node)
         yield code.put("assign-for-call", node, f"{name}({text})", habit="", name=name)
     if isinstance(value, ast.UnaryOp) and text[0] in "+-":
         turned = f"{name} {text[0]}= {code.of(value.operand)}"
@@ -127,6 +130,18 @@ def _assignment(code: Code, node: ast.Assign) -> Iterator[Change]:
         if isinstance(loop, ast.For) and code.of(loop.target) == name and given:
             stored = f"{given[0]}[{name}[0]][{name}[1]] = {text}"
             yield code.put("sets-loop-variable", node, stored, name=name)
+
+
+def _passed_on(code: Code, node: ast.Assign) -> Iterator[Change]:
+    """A value is stored, and only then given to the method that should decide that."""
+    name, block = code.of(node.targets[0]), code.block(node)
+    for line in block[block.index(node) + 1 :][:1]:
+        call = getattr(line, "value", None)
+        for given in call.args if isinstance(call, ast.Call) else ():
+            if code.of(given) == name:
+                splices = code.cut([node]), code.splice(given, code.of(node.value, 1))
+                facts = {"name": name, "head": str(line.lineno)}
+                yield Change("stored-too-soon", node.lineno, splices, facts)
 
 
 def _return(code: Code, node: ast.Return) -> Iterator[Change]:
@@ -228,6 +243,16 @@ def _first_use(code: Code, use: ast.Name, first: ast.stmt) -> Iterator[Change]:
             splices = (code.before(first, f"{name} = {text}"),)
             doubt = 0 if is_added_to else 1.5
             yield Change(kind, use.lineno, splices, {"name": name}, doubt)
+
+
+def _first_at_the_top(code: Code, use: ast.Name) -> Iterator[Change]:
+    """A program's own total needs a starting value too."""
+    names = (n for n in code.nodes if isinstance(n, ast.Name) and n.id == use.id)
+    if use is next(names) and (loop := code.loop_around(use)) and not is_read(use):
+        outermost = [n for n in code.around(use) if isinstance(n, ast.stmt)][-1]
+        if code.parents[use] is not loop:
+            changes = _first_use(code, use, outermost)
+            yield from (change for change in changes if change.kind == "no-start")
 
 
 def _changed_at(nodes: list[Placed], name: str) -> int:

@@ -1,34 +1,38 @@
 """Try one edited program against a task's tests, as cheaply as that can be done."""
 
 import ast
+import re
 import sys
 import traceback
 from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any
 
 from minefield.course.checks.call import Call
 from minefield.course.checks.checker import tested_part
-from minefield.course.checks.evidence import Evidence
+from minefield.course.checks.evidence import Evidence, hurried
 from minefield.course.checks.repair.edits import Edit
-from minefield.course.checks.repair.limits import Bounding, Steps
+from minefield.course.checks.repair.limits import Steps, compile_bounded
+from minefield.course.checks.repair.replay import Replay
 from minefield.course.checks.subject import Subject
 from minefield.course.checks.suite import Result, Test, run_test, tests_of
 from minefield.course.tasks import Task
 from minefield.running.console import Printed
 from minefield.running.folder import Folder
-from minefield.running.guard import compile_guarded
 from minefield.running.source import YOURS
 
 # Work is counted in units of about a microsecond on a quick computer.
-TRIAL, CHARACTER, CALL, MOVE, STEP = 550, 2, 350, 400, 3
+COMPILE, CHARACTER, REPLAY = 60, 0.8, 70
+TRIAL, LISTING, CALL, TALK, MOVE, STEP, TRACING = 130, 200, 150, 200, 300, 2, 1
 # Most edits fail the first test, so that is where an endless loop must be cheap.
 FEWEST_STEPS, SLOWER, AFTERWARDS, MOST_STEPS = 800, 5, 20, 300_000
-LONG_PROGRAM = 1500
 MOST_TRACED = 6
+# Looking at a value may call their functions again.
+LOOKING = 3
+OPENS = re.compile(r"\bopen\b")
 
 
 @dataclass(frozen=True)
@@ -42,22 +46,31 @@ class Failure:
     line: int | None = None
     is_none: bool = False
     wants_truth: bool = False
+    call: Call | None = field(default=None, compare=False)
 
 
 class Trials:
-    def __init__(self, task: Task, provided: Collection[str] | None, opens: bool):
+    def __init__(self, task: Task, provided: Collection[str] | None, text: str):
         self.work = 0
-        self._task, self._provided, self._opens = task, provided, opens
+        self.task, self._provided, self._opens = (
+            task,
+            provided,
+            bool(OPENS.search(text)),
+        )
         self._steps = Steps()
         self._run_costs = CALL if task.function and not task.is_method else MOVE
+        self._start_costs = TRIAL + LISTING * (not task.traits.is_whole)
+        if task.traits.is_whole and not (self._opens or "screen" in text):
+            self._run_costs = TALK
         self._allowed: dict[Test, int] = {}
+        self._latest: tuple[str, CodeType] | None = None
 
     def failure(
         self, text: str, tests: list[Test], edit: Edit | None = None
     ) -> Failure | None:
         """Return the first of these tests to fail, or None if they all pass."""
         allowed, before = self._allowance(tests[0]), self._steps.taken
-        self.work += TRIAL
+        self.work += self._start_costs
         try:
             with self._contained():
                 self._steps.allow(allowed * AFTERWARDS)
@@ -77,33 +90,60 @@ class Trials:
             self.work += STEP * (self._steps.taken - before)
         return None
 
+    def replay_of(self, text: str, failure: Failure) -> Replay | None:
+        call = failure.call
+        if call and not self._opens and Replay.suits(self.task, call, text):
+            return Replay(self.task, call)
+        return None
+
+    def replayed(self, edit: Edit, replay: Replay, known: Failure) -> Failure | None:
+        """Return a failure, unless an edit may put right the call that failed."""
+        before = self._steps.taken
+        self.work += REPLAY
+        try:
+            with self._steps.counted():
+                self._steps.allow(self._allowance(known.test))
+                if replay.may_pass(self._code(edit.text, edit)):
+                    return None
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            name, line = type(error).__name__, _line_of(error)
+            return Failure(known.test, known.progress, name, line)
+        finally:
+            self.work += STEP * (self._steps.taken - before)
+        return Failure(known.test, known.progress)
+
+    def lines_run(self, text: str, test: Test) -> tuple[set[int], bool]:
+        """Return the lines that a test runs, and whether it passes."""
+        self._allowance(test)  # This runs the model, which must not be traced.
+        ran: set[int] = set()
+
+        def note(frame: FrameType, event: str, argument: object) -> Any:
+            if frame.f_code.co_filename != YOURS:
+                return None
+            ran.add(frame.f_lineno)
+            return note
+
+        self._compiled(text)
+        before, work = sys.gettrace(), self.work
+        sys.settrace(note)
+        try:
+            return ran, self.failure(text, [test]) is None
+        finally:
+            sys.settrace(before)
+            self.work += TRACING * (self.work - work)
+
     def suspicion(self, text: str, tests: list[Test]) -> dict[int, float]:
         """Score each line that the first test runs, from 0 to 1.
 
         In a long program, the fault is likeliest where only failing tests go.
         """
-        for test in tests[:MOST_TRACED]:
-            self._allowance(test)  # This runs the model, which must not be traced.
-        ran: list[set[int]] = []
-
-        def note(frame: FrameType, event: str, argument: object) -> Any:
-            if frame.f_code.co_filename != YOURS:
-                return None
-            ran[-1].add(frame.f_lineno)
-            return note
-
-        before, passing = sys.gettrace(), []
-        for test in tests[:MOST_TRACED]:
-            ran.append(set())
-            sys.settrace(note)
-            try:
-                if self.failure(text, [test]) is None:
-                    passing.append(ran[-1])
-            finally:
-                sys.settrace(before)
+        runs = [self.lines_run(text, test) for test in tests[:MOST_TRACED]]
+        passing = [lines for lines, passes in runs if passes]
         return {
             line: sum(line not in lines for lines in passing) / max(len(passing), 1)
-            for line in ran[0]
+            for line in runs[0][0]
         }
 
     def follow(
@@ -126,7 +166,8 @@ class Trials:
             finally:
                 sys.settrace(before)
 
-        allowed = min(self._allowance(test) * AFTERWARDS, MOST_STEPS)
+        allowed, before = self._allowance(test) * LOOKING, self._steps.taken
+        self.work += (1 + TRACING) * (self._start_costs + self._run_costs)
         try:
             with self._contained():
                 self._steps.allow(allowed)
@@ -137,24 +178,33 @@ class Trials:
             raise
         except BaseException:
             return None
+        finally:
+            self.work += STEP * (self._steps.taken - before)
 
     def _allowance(self, test: Test) -> int:
         if test not in self._allowed:
-            self._allowed[test] = FEWEST_STEPS + SLOWER * _model_steps(self._task, test)
+            self._allowed[test] = FEWEST_STEPS + SLOWER * _model_steps(self.task, test)
         return self._allowed[test]
 
     @contextmanager
     def _contained(self) -> Iterator[None]:
         with Folder({}).entered() if self._opens else nullcontext():
-            with self._steps.counted():
+            with self._steps.counted(), hurried(self._opens):
                 yield
 
+    def _code(self, text: str, edit: Edit | None) -> CodeType:
+        if self._latest is None or self._latest[0] != text:
+            is_one_of_many = edit and len(edit.code.tree.body) > 1
+            code = self._patched(edit) if edit and is_one_of_many else None
+            if code is None:
+                self.work += _compiling(text)
+                code = self._compiled(text)
+            self._latest = text, code
+        return self._latest[1]
+
     def _subject(self, text: str, edit: Edit | None) -> Subject:
-        code = self._patched(edit) if edit and len(text) > LONG_PROGRAM else None
-        if code is None:
-            self.work += CHARACTER * len(text)
-            code = self._compiled(text)
-        subject = Subject(self._task, code, Printed(), self._task.traits.is_played)
+        code = self._code(text, edit)
+        subject = Subject(self.task, code, Printed(), self.task.traits.is_played)
         subject.watch = self._count_a_run
         return subject
 
@@ -164,7 +214,7 @@ class Trials:
 
     def _compiled(self, text: str) -> CodeType:
         provided = None if self._provided is None else frozenset(self._provided)
-        return _whole(self._task, text, provided)
+        return _whole(self.task, text, provided)
 
     def _patched(self, edit: Edit) -> CodeType | None:
         """Compile only the function that changed, and put it in the old one's place."""
@@ -176,20 +226,20 @@ class Trials:
                 text = edit.text[start : end + grown]
                 owner = code.parents[node]
                 head = f"class {owner.name}:" if isinstance(owner, ast.ClassDef) else ""
-                self.work += CHARACTER * len(text)
-                new = _guarded(ast.parse(head + "\n" * (node.lineno - 1) + text))
+                self.work += _compiling(text)
+                new = compile_bounded(ast.parse(head + "\n" * (node.lineno - 1) + text))
                 name = f"{getattr(owner, 'name', '')}.{node.name}".lstrip(".")
                 return _with(self._compiled(code.text), name, _found(new, name))
         return None
 
 
+def _compiling(text: str) -> int:
+    return COMPILE + int(CHARACTER * len(text))
+
+
 @lru_cache(maxsize=4)
 def _whole(task: Task, text: str, provided: frozenset[str] | None) -> CodeType:
-    return _guarded(tested_part(task, ast.parse(text), provided))
-
-
-def _guarded(tree: ast.Module) -> CodeType:
-    return compile_guarded(Bounding().visit(tree), YOURS)
+    return compile_bounded(tested_part(task, ast.parse(text), provided))
 
 
 def _inner(code: CodeType) -> list[CodeType]:
@@ -231,6 +281,7 @@ def _failure(result: Result, passed: int) -> Failure:
         _line_of(error) if error else None,
         is_none=bool(call and call.wants_result and call.value is None and not error),
         wants_truth=bool(call and isinstance(call.expected, bool)),
+        call=call,
     )
 
 

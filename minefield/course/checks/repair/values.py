@@ -95,6 +95,7 @@ def _name(code: Code, node: ast.Name, model: Model) -> Iterator[Change]:
             if not is_read(node) and _is_unused_in_loop(code, node):
                 kind = "unused-loop-variable"
             doubt = -1.0 if _alike(name, other) else 0.5 * (other not in variables)
+            doubt -= 1.2 * (is_read(node) and other in code.unread)
             yield code.put(kind, node, other, doubt, f"{name} {other}")
     if is_read(node) and name in variables:
         yield from _variable(code, node, model)
@@ -176,6 +177,8 @@ def _attribute(code: Code, node: ast.Attribute, model: Model) -> Iterator[Change
 
 def _constant(code: Code, node: ast.Constant, model: Model) -> Iterator[Change]:
     value, old = node.value, code.of(node)
+    if isinstance(value, str):
+        yield from _spaces(code, node, value)
     if isinstance(code.parents[node], ast.JoinedStr):
         return
     if isinstance(value, bool):
@@ -206,6 +209,19 @@ def _constant(code: Code, node: ast.Constant, model: Model) -> Iterator[Change]:
                 yield code.put(kind, node, other, 0.5, f"{old} {other}")
 
 
+def _spaces(code: Code, node: ast.Constant, value: str) -> Iterator[Change]:
+    """Put a space at one end of a piece of text that is joined to others."""
+    parent, (start, end) = code.parents[node], code.span(node)
+    if not isinstance(parent, ast.BinOp | ast.JoinedStr) or not value.strip():
+        return
+    quote, facts = int(isinstance(parent, ast.BinOp)), {"old": code.of(node)}
+    for place, last in ((start + quote, value[0]), (end - quote, value[-1])):
+        if last != " ":
+            yield Change(
+                "wrong-spaces", node.lineno, ((place, place, " "),), facts, 1.5
+            )
+
+
 def _string(
     code: Code, node: ast.Constant, value: str, model: Model
 ) -> Iterator[Change]:
@@ -230,6 +246,8 @@ def _string(
         elif _alike(value, meant) and abs(len(value) - len(meant)) < 3:
             kind = "misspelt-text"
         doubt = 1.5 * (f'"{value}"' in model.strings)
+        if kind == "wrong-text":
+            doubt += 1.2 - 2 * (model.takers[other] == called(code.parents[node]))
         habit = "" if kind == "wrong-case" else old + other
         yield code.put(kind, node, other, doubt, habit)
 
@@ -243,6 +261,10 @@ def _collection(
             yield code.swap("swapped-items", a, b)
     if not is_read(node):
         return
+    if isinstance(node, ast.Tuple) and len(items) == 2:
+        for other in code.variables(node):
+            if other not in ("self", *names_in(node)):
+                yield code.put("wrong-name", node, other, 0.7)
     mine = BRACKETS[type(node)]
     for pair in SHAPES:
         text = pair[0] + ", ".join(items) + "," * (pair == "()" and len(items) == 1)
