@@ -296,10 +296,10 @@ def test_an_endless_loop_is_shown_the_turn_that_changes_nothing(task, monkeypatc
 
 def test_a_fix_that_breaks_what_worked_is_told_so_and_given_no_rule(task):
     hunt = task("hurried_cards")
-    step = "                self.turn_back()\n"
-    code, line = spoilt(hunt.starter, step, f"{step}            self.ticks = 0\n")
+    reset = "            self.ticks = 0\n"
+    code, line = spoilt(hunt.starter, f"    {reset}", reset)
     report = diagnosed(hunt, code)
-    assert (report.line, report.advice) == (line + 1, "")
+    assert (report.line, report.advice) == (line, "")
     assert "worked before you changed" in report.text
 
 

@@ -31,7 +31,7 @@ def test_right_answers_pass_and_mistakes_draw_their_advice(unit):
             report = check(task, sample.answer_to(task))
             said = f"{sample.function.__name__} fails {report.case}:\n{report.text}"
             assert report.passed == (sample.advice is None), said
-            if not report.passed and report.advice != sample.advice:
+            if not report.passed and report.chosen != sample.advice:
                 # Advice is held back from code that it may not be true of.
                 assert sample in samples_of(task, "answers"), said
                 assert diagnose(task, sample.answer_to(task), report).line, said
