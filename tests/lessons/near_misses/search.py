@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 
+from minefield.course.checks.evidence import hurried
 from minefield.course.checks.repair.edits import Edit, edits_of
 from minefield.course.checks.repair.limits import Steps, compile_bounded
 from minefield.course.checks.subject import Subject
@@ -18,7 +19,9 @@ from minefield.running.console import Printed
 from minefield.running.guard import Stopped
 from tests.lessons.near_misses.experiments import experiments_for
 
-STEPS = 60_000
+# A turn of an endless loop may call a slow function of the listing, whose steps are not
+# counted. So an edit gets a few steps, and some more for each that the model takes.
+STEPS, SLOWER = 300, 10
 
 
 @dataclass(frozen=True)
@@ -77,20 +80,21 @@ def _limited(most):
 
 def near_miss(task, edit):
     """Return how an edit differs from the model, if it does and passes every test."""
-    with _limited(STEPS):
+    with _limited(STEPS * SLOWER):
         try:
             subject = _subject(task, edit.text)
         except (Exception, Stopped):
             return None
     tests = _tests(task)
     for test in tests:
-        with _limited(STEPS) as steps:
+        most = STEPS + SLOWER * _model_steps(task, test)
+        with _limited(most) as steps, hurried("open(" in edit.text):
             if not run_test(test, subject).passed or steps.have_run_out:
                 tests.insert(0, tests.pop(tests.index(test)))  # It may catch the next.
                 return None
     line, mildest = task.solution.split("\n")[edit.line - 1].strip(), None
-    for experiment, expected in _expected(task):
-        with _limited(STEPS * 5):
+    for experiment, expected, taken in _expected(task):
+        with _limited(STEPS + SLOWER * taken):
             seen = list(experiment(subject))
         for (doing, right), (_, got) in zip(expected, seen, strict=False):
             if right["error"]:
@@ -132,7 +136,19 @@ def _tests(task):
 def _expected(task):
     model = Subject.reference(task)
     with _limited(10**9):
-        return [(one, list(one(model))) for one in experiments_for(task)]
+        experiments = experiments_for(task)
+    found = []
+    for experiment in experiments:
+        with _limited(10**9) as steps:
+            found.append((experiment, list(experiment(model)), steps.taken))
+    return found
+
+
+@cache
+def _model_steps(task, test):
+    with _limited(10**9) as steps:
+        run_test(test, Subject.reference(task))
+    return steps.taken
 
 
 def _subject(task, text):
