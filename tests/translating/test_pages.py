@@ -84,6 +84,13 @@ def test_each_passage_is_put_in_its_place(french):
     assert translated(PATH, PAGE, "fr") == expected
 
 
+def test_a_checklist_keeps_one_item_on_each_line(french):
+    page = "```{checklist} baked\nIt is hot.\nIt is `done`.\n```\n"
+    french(NAME, ("It is hot.", "Il est chaud."), ("It is `done`.", "Il est `done`."))
+    lines = translated(PATH, page, "fr").splitlines()
+    assert lines[1:-1] == ["Il est chaud.", "Il est `done`."]
+
+
 def test_changed_english_falls_back_and_is_marked(french):
     french(NAME, *WORDS)
     text = translated(PATH, PAGE.replace("bread", "cake"), "fr", mark="§")

@@ -140,7 +140,7 @@ class _Page:
             yield from self._code(first, beyond, within)
         elif name == "glossary":
             yield from self._glossary(body, first, within)
-        elif name in ("choices", "conversation", "faults"):
+        elif name in ("checklist", "choices", "conversation", "faults"):
             for number, text in enumerate(body, first):
                 yield from self._line(text.strip(), number, within)
         elif name not in LITERAL | NAMES:
@@ -174,7 +174,8 @@ class _Page:
 
     def _line(self, text: str, line: int, within: _Within) -> Iterator[Passage]:
         name = within.names[-1]
-        if name == "faults" or (name == "choices" and "predict" not in within.names):
+        is_prose_choice = name == "choices" and "predict" not in within.names
+        if name in ("checklist", "faults") or is_prose_choice:
             text = re.sub(r"^\w+: *" if name == "faults" else _TICK, "", text)
             if WORD.search(text):
                 yield self._piece(PROSE, text, line, " ".join(within.names), _one_line)
