@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal, NoReturn
 
 from minefield.errors import MinefieldError
+from minefield.words import ENGLISH
 
 
 def add_commands(
@@ -17,7 +18,8 @@ def add_commands(
         "--scorm",
         metavar="FILE",
         type=Path,
-        help="also pack it for a learning platform, as SCORM 1.2",
+        help="also pack it for a learning platform, as SCORM 1.2, in English "
+        "or in the first --language",
     )
     build.add_argument(
         "--scorm-2004", metavar="FILE", type=Path, help="the same, as SCORM 2004"
@@ -71,11 +73,16 @@ def build_site(options: argparse.Namespace) -> int:
 def _pack(
     options: argparse.Namespace, path: Path, version: Literal["1.2", "2004"]
 ) -> None:
+    from minefield.catalogues import known, tag_of
     from minefield.site.publishing.scorm import write_package
 
-    write_package(options.out, path, version, notebooks=not options.no_notebooks)
+    code = known(options.language[0]) if options.language else ENGLISH
+    notebooks = not options.no_notebooks
+    write_package(options.out, path, version, notebooks=notebooks, code=code)
     size = math.ceil(path.stat().st_size / 1e6)
     print(f"Its SCORM {version} package is {path}, which is {size} MB to upload.")
+    if code != ENGLISH:
+        print(f"It opens in {tag_of(code)}.")
 
 
 def serve_site(options: argparse.Namespace) -> NoReturn:

@@ -28,6 +28,7 @@ COMPONENTS = [
     "directives.marking",
     "directives.notices",
     "pages",
+    "language_links",
     "wording",
     "search",
     "sharing",

@@ -43,6 +43,7 @@ html_sidebars = {
         "sidebar/brand.html",
         "sidebar/search.html",
         "sidebar/scroll-start.html",
+        "sidebar/languages.html",
         "sidebar/my-work.html",
         "sidebar/navigation.html",
         "sidebar/scroll-end.html",

@@ -1,5 +1,6 @@
 """A host that can republish the site, falter, and go away."""
 
+import json
 import os
 import shutil
 import threading
@@ -7,8 +8,10 @@ import zipfile
 from functools import partial
 from http.server import SimpleHTTPRequestHandler
 
+from minefield.catalogues import code_of, tag_of
 from minefield.site.packaging import bundles
 from minefield.site.publishing import offline
+from minefield.site.publishing.delivery import folder_of
 from minefield.site.publishing.hosting import Handler, Server
 
 LESSON = "lessons/u01_screen/lesson.html"
@@ -51,9 +54,21 @@ class Host:
             files = {name: old.read(name) for name in old.namelist()}
         files["minefield_boot.py"] += f"\nimport sys; sys.mark = '{mark}'".encode()
         self.write("runtime/course.zip", bundles.zipped(files))
+        self.list_again()
+
+    def list_again(self, code="en"):
+        """Write a language's list of files, as a build does."""
+        site = self.folder / folder_of(code)
+        published = json.loads((site / offline.OFFER).read_bytes())["languages"]
         for name in (offline.OFFER, offline.LIST):
-            (self.folder / name).unlink()
-        offline.write_list(self.folder)
+            (site / name).unlink()
+        offline.write_list(site, list(map(code_of, published)), code, self.folder)
+
+    def withdraw(self, code):
+        shutil.rmtree(self.folder / folder_of(code))
+        offer = json.loads((self.folder / offline.OFFER).read_bytes())
+        offer["languages"].remove(tag_of(code))
+        self.write(offline.OFFER, json.dumps(offer).encode())
 
     def write(self, path, data):
         (self.folder / path).unlink()

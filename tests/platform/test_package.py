@@ -1,5 +1,6 @@
 """What goes into a SCORM package, from a small made-up site."""
 
+import re
 import zipfile
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -91,3 +92,31 @@ def test_a_small_package_has_no_notebook_and_no_module_of_an_unknown_type(site):
 def test_a_package_that_cannot_be_written_is_one_line(site):
     with pytest.raises(MinefieldError, match=r"cannot write .*nowhere"):
         write_package(site, site / "nowhere" / "package.zip", "1.2")
+
+
+def test_a_package_has_one_language_and_the_python_that_all_share(site):
+    links = '<p class="languages"><a href="x">Other</a></p>'
+    portuguese = {
+        "index.html": f'{links}<span class="sidebar-brand-text">Campo</span>',
+        "_static/minefield/worker.js": 'load("pyodide.mjs")',
+        "lite/index.html": "",
+        "offline-files.json": "",
+    }
+    for name, text in portuguese.items():
+        (site.parent / "pt" / name).parent.mkdir(parents=True, exist_ok=True)
+        (site.parent / "pt" / name).write_text(text, "utf-8")
+    english = packed(site, "1.2")
+    deliver(site.parent / "built", site, {"pt-BR": site.parent / "pt"})
+    assert packed(site, "1.2") == english
+    files = packed(site, "1.2", code="pt_BR", notebooks=False)
+    assert sorted(files) == [
+        "imsmanifest.xml",
+        "launch.html",
+        "pt-BR/_static/minefield/worker.js",
+        "pt-BR/index.html",
+        "runtime/pyodide/pyodide.asm.js",
+        "runtime/pyodide/pyodide.js",
+    ]
+    assert not re.search(r"\.mjs|Other", "".join(files.values()))
+    for part in ('lang="pt-BR"', "<h1>Campo", 'src="pt-BR/_static/minefield/launch.js'):
+        assert part in files["launch.html"]

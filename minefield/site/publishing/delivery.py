@@ -5,12 +5,19 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
+from minefield.catalogues import tag_of
 from minefield.errors import MinefieldError
 from minefield.site.packaging.tools import copy_changed
+from minefield.words import ENGLISH
 
 # What the last build put in the folder. Nothing else there is ever removed.
 WRITTEN = ".minefield-files.txt"
 FOR_IIS = "web.config"
+
+
+def folder_of(code: str) -> str:
+    """Return what comes before each of a language's addresses."""
+    return "" if code == ENGLISH else f"{tag_of(code)}/"
 
 
 def deliver(built: Path, out: Path, others: dict[str, Path] | None = None) -> None:

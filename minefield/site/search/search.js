@@ -10,9 +10,18 @@ const TOKEN =
   /\.?[\p{L}\d_]+(?:-\p{L}+)*\(?|->|(?:\*\*|\/\/|[-+*/%<>=!&|])=?|[#:[\]{}]/gu;
 const NOT_PROSE = "details, script, svg, .screen, .headerlink, .construct-units";
 
+/** Many people type no accents in a search. @param {string} word */
+const unaccented = (word) =>
+  word
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize();
+
 const written = document.getElementById("search-terms")?.textContent ?? "{}";
 /** @type {Map<string, Hit[]>} */
-const index = new Map(Object.entries(JSON.parse(written)));
+const index = new Map(
+  Object.entries(JSON.parse(written)).map(([term, hits]) => [unaccented(term), hits]),
+);
 
 /** As `key_of` in places.py, and "unit 09" is unit 9. @param {string} words */
 function lookUp(words) {
@@ -23,7 +32,9 @@ function lookUp(words) {
 /** @param {string} query @returns {Hit[]} */
 function hitsFor(query) {
   // In `cells.append` or `screen.say`, it is the last name that they ask about.
-  const names = query.toLowerCase().replace(/\w+(?=\.[a-z_])/g, "");
+  const names = unaccented(query)
+    .toLowerCase()
+    .replace(/\w+(?=\.[a-z_])/g, "");
   /** @type {string[]} */
   const tokens = names.match(TOKEN) ?? [];
   const whole = lookUp(tokens.join(" "));
@@ -38,9 +49,21 @@ function hitsFor(query) {
     .sort(([one], [other]) => other - one);
 }
 
+/** Let Sphinx find each of its words without the accents too. @param {SearchTerms} terms */
+function addUnaccented(terms) {
+  for (const [term, pages] of Object.entries(terms)) {
+    const plain = unaccented(term);
+    if (plain === term) continue;
+    const known = Object.hasOwn(terms, plain) ? terms[plain] : [];
+    terms[plain] = [...new Set([known, pages].flat())];
+  }
+}
+
 const sphinxSearch = Search._performSearch;
 
 Search._performSearch = (query, ...terms) => {
+  addUnaccented(Search._index.terms);
+  addUnaccented(Search._index.titleterms);
   const hits = hitsFor(query);
   /** @param {Hit} hit @returns {SearchResult} */
   const result = ([rank, page, anchor, title]) => {

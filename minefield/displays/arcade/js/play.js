@@ -2,6 +2,7 @@
 
 import "../../web/js/shell/polyfills.js";
 import { Python } from "../../web/js/python/python.js";
+import { ENGLISH, LANGUAGE } from "../../web/js/shell/address.js";
 import { canRunPython } from "../../web/js/shell/browser-support.js";
 import { tr } from "../../web/js/shell/words.js";
 import { make, one, part } from "./dom.js";
@@ -32,7 +33,11 @@ async function load() {
   python.addEventListener("change", showProgress);
   await python.start();
   python.removeEventListener("change", showProgress);
-  const languages = [...navigator.languages];
+  // Someone who reads a translation wants that one, whatever their browser is set to.
+  const languages = [
+    ...(LANGUAGE === ENGLISH ? [] : [LANGUAGE]),
+    ...navigator.languages,
+  ];
   return python.call("begin", {
     records: readRecords(),
     languages,

@@ -2,23 +2,26 @@
 
 import re
 import zipfile
+from gettext import GNUTranslations
 from html import unescape
+from io import BytesIO
 from pathlib import Path
 from typing import Literal
 
 from jinja2 import Template
 
-from minefield.catalogues import tag_of
+from minefield.catalogues import compiled, tag_of
 from minefield.errors import MinefieldError
 from minefield.site.jupyterlite.patches import WORKER
-from minefield.site.publishing.delivery import FOR_IIS, written
+from minefield.site.publishing.delivery import FOR_IIS, folder_of, written
 from minefield.site.publishing.offline import (
     LIST,
     OFFER,
     UNUSED,
     is_for_notebooks,
+    is_shared,
 )
-from minefield.words import language, tr
+from minefield.words import ENGLISH
 
 Version = Literal["1.2", "2004"]
 
@@ -26,27 +29,38 @@ Version = Literal["1.2", "2004"]
 LEFT_OUT = {OFFER, LIST, WORKER, FOR_IIS, "objects.inv"}
 HEAD = re.compile(rb"<head\b[^>]*>(\s*<meta charset[^>]*>)?")
 NOTEBOOK_LINK = re.compile(rb'<a class="notebook-link".*?</a>')
+LANGUAGE_LINKS = re.compile(rb'<p class="languages".*?</p>')
 TITLE = re.compile(r'class="sidebar-brand-text">([^<]+)<')
 # Moodle knows no type for .mjs, and a browser will not run a module without one.
 MODULE = re.compile(r"(pyodide(?:\.asm)?)\.mjs")
-NAMES_MODULES = re.compile(r"_static/minefield/.*\.js|runtime/.*\.mjs")
+NAMES_MODULES = re.compile(r"(.*/)?_static/minefield/.*\.js|runtime/.*\.mjs")
 
 
 def write_package(
-    site: Path, path: Path, version: Version, *, notebooks: bool = True
+    site: Path,
+    path: Path,
+    version: Version,
+    *,
+    notebooks: bool = True,
+    code: str = ENGLISH,
 ) -> None:
-    names = [name for name in written(site) if _is_wanted(name)]
-    files = {_renamed(name): _adapted(site, name) for name in names}
-    if not notebooks:
-        files = _without_notebooks(files)
-    named = TITLE.search((site / "index.html").read_text(encoding="utf-8"))
+    """A package has one language, so that it stays within a platform's upload limit."""
+    folder = folder_of(code)
+    files = {
+        _renamed(name): _adapted(site, name, notebooks)
+        for name in _files_of(site, folder)
+        if _is_wanted(name.removeprefix(folder), notebooks)
+    }
+    named = TITLE.search((site / folder / "index.html").read_text(encoding="utf-8"))
     title = unescape(named[1]) if named else "Minefield"
-    opening = tr(
-        "Opening the course. If this message stays, close the page and try again, "
-        "or use a newer browser."
-    )
+    # The command's own language need not be the package's.
+    words = GNUTranslations(BytesIO(compiled(code)))
     files["launch.html"] = _filled(
-        "launch.html", title=title, opening=opening, language=tag_of(language())
+        "launch.html",
+        title=title,
+        language=tag_of(code),
+        folder=folder,
+        tr=words.gettext,
     )
     manifest = _filled("imsmanifest.xml", title=title, version=version, names=files)
     try:
@@ -59,25 +73,28 @@ def write_package(
         raise MinefieldError(f"cannot write {path}: {error.strerror}.") from error
 
 
-def _is_wanted(name: str) -> bool:
-    is_hidden = "/." in f"/{name}"
-    return not (is_hidden or name in LEFT_OUT or name.endswith(UNUSED))
+def _files_of(site: Path, folder: str) -> list[str]:
+    names = written(site)
+    if folder:
+        return [name for name in names if name.startswith(folder) or is_shared(name)]
+    others = tuple(n.removesuffix(LIST) for n in names if n.endswith(f"/{LIST}"))
+    return [name for name in names if not name.startswith(others)]
 
 
-def _without_notebooks(files: dict[str, bytes]) -> dict[str, bytes]:
-    return {
-        name: NOTEBOOK_LINK.sub(b"", data) if name.endswith(".html") else data
-        for name, data in files.items()
-        if not is_for_notebooks(name)
-    }
+def _is_wanted(name: str, notebooks: bool) -> bool:
+    is_unused = "/." in f"/{name}" or name in LEFT_OUT or name.endswith(UNUSED)
+    return not is_unused and (notebooks or not is_for_notebooks(name))
 
 
 def _renamed(text: str) -> str:
     return MODULE.sub(r"\1.js", text)
 
 
-def _adapted(site: Path, name: str) -> bytes:
+def _adapted(site: Path, name: str, notebooks: bool) -> bytes:
     data = (site / name).read_bytes()
+    if name.endswith(".html"):
+        data = LANGUAGE_LINKS.sub(b"", data)
+        return data if notebooks else NOTEBOOK_LINK.sub(b"", data)
     return _renamed(data.decode()).encode() if NAMES_MODULES.fullmatch(name) else data
 
 

@@ -1,5 +1,5 @@
 // Fetch the files of a copy that this device does not have yet.
-import { address } from "../shell/address.js";
+import { sharedAddress } from "../shell/address.js";
 import { tr } from "../shell/words.js";
 import { escaped, FRESH } from "./shelf.js";
 
@@ -27,7 +27,7 @@ async function fetchWhole(path, cache, cancel, onBytes) {
   let timer = setTimeout(abort, SILENCE);
   cancel?.addEventListener("abort", abort);
   try {
-    const url = address(escaped(path));
+    const url = sharedAddress(escaped(path));
     const options = { cache, signal: fetching.signal, headers: { [FRESH]: "yes" } };
     const response = await fetch(url, options);
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);

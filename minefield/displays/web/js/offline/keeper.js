@@ -1,11 +1,27 @@
 // Keeps the course on this device, and brings that copy up to date.
-import { address, fetchUnits, ROOT } from "../shell/address.js";
+import {
+  address,
+  ENGLISH,
+  fetchUnits,
+  LANGUAGE,
+  sharedAddress,
+  TOP,
+} from "../shell/address.js";
 import { tr } from "../shell/words.js";
 import { download, fetchJson, Trouble } from "./download.js";
-import { Shelf } from "./shelf.js";
+import { editionsIn, folderOf, Shelf } from "./shelf.js";
 
-/** What the server has. @typedef {{edition: string, pages: number, notebooks: number}} Offer */
-/** @typedef {{notebooks: boolean}} Wish */
+/**
+ * @typedef {{pages: number, notebooks: number}} Sizes
+ *
+ * What the server has of one language, and which languages it has.
+ * @typedef {Sizes & {edition: string, own?: Sizes, languages?: string[]}} Offer
+ *
+ * @typedef {{edition: string, files: import("./download.js").Entry[]}} List
+ *
+ * What to add to the copy. One that names no language is for English.
+ * @typedef {{notebooks: boolean, languages?: string[]}} Wish
+ */
 
 const REFUSED = tr(
   "This browser does not let the course be kept. That is usual in a private window, " +
@@ -19,7 +35,7 @@ export const canKeep = () =>
 
 async function installWorker() {
   const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register(address("offline-worker.js"));
+  const registration = await serviceWorker.register(sharedAddress("offline-worker.js"));
   const worker = registration.active ?? registration.installing ?? registration.waiting;
   while (worker && !["activated", "redundant"].includes(worker.state)) {
     await new Promise((changed) => {
@@ -32,11 +48,30 @@ async function installWorker() {
   if (notebooks !== registration) await notebooks?.update().catch(() => {});
 }
 
+/**
+ * Return each language's edition, and all of their files. A shared file comes once.
+ * @param {string[]} wanted
+ * @param {AbortSignal} signal
+ */
+async function listFor(wanted, signal) {
+  /** @type {Record<string, string>} */
+  const languages = {};
+  /** @type {Map<string, List["files"][number]>} */
+  const files = new Map();
+  for (const language of [...new Set(wanted)].sort()) {
+    /** @type {List} */
+    const list = await fetchJson(`${folderOf(language)}offline-files.json`, signal);
+    languages[language] = list.edition;
+    for (const file of list.files) files.set(file.path, file);
+  }
+  return { languages, files: [...files.values()] };
+}
+
 /** Fires "change" whenever one of its fields does. */
 export class Keeper extends EventTarget {
-  shelf = new Shelf(ROOT);
-  /** @type {Offer | undefined} */
-  offer;
+  shelf = new Shelf(TOP);
+  /** By language. @type {Record<string, Offer | undefined>} */
+  offers = {};
   /** @type {import("./shelf.js").Copy | undefined} */
   copy;
   /** From 0 to 1, during a download. @type {number | undefined} */
@@ -53,6 +88,26 @@ export class Keeper extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** Whether the copy has this page's language. */
+  get isKept() {
+    return LANGUAGE in editionsIn(this.copy);
+  }
+
+  /** How many bytes it would take to keep this language, and to add the notebooks. */
+  get sizes() {
+    const { copy, offers } = this;
+    const offer = offers[LANGUAGE];
+    if (!copy || !offer?.own) return offer;
+    const others = Object.keys(editionsIn(copy)).filter((other) => other !== LANGUAGE);
+    return {
+      pages: offer.own.pages + (copy.notebooks ? offer.own.notebooks : 0),
+      notebooks: others.reduce(
+        (sum, other) => sum + (offers[other]?.own?.notebooks ?? 0),
+        offer.notebooks,
+      ),
+    };
+  }
+
   /** Pick up a republished site, and go on with a download that was cut short. */
   async catchUp() {
     const [copy, wish] = await Promise.all([
@@ -60,24 +115,51 @@ export class Keeper extends EventTarget {
       this.shelf.read("wish"),
     ]).catch(() => []);
     this.change({ copy, trouble: "" });
-    this.change({ offer: await fetchJson("offline.json").catch(() => this.offer) });
-    if (copy && this.offer) {
-      if (this.offer.edition !== copy.edition) await this.fetchCopy(copy);
+    const kept = editionsIn(copy);
+    await this.fetchOffers([
+      LANGUAGE,
+      ...Object.keys(kept),
+      ...(copy ? [ENGLISH] : []),
+    ]);
+    if (copy && this.offers[ENGLISH]) {
+      /** @param {string} language */
+      const isOld = (language) =>
+        !this.isPublished(language) ||
+        (this.offers[language]?.edition ?? kept[language]) !== kept[language];
+      if (Object.keys(kept).some(isOld)) {
+        await this.fetchCopy({ notebooks: copy.notebooks, languages: [] });
+      }
       // Another JupyterLite on this host may have unregistered it.
       else await installWorker().catch(() => {});
     }
     if (wish && !this.trouble) await this.fetchCopy(wish, true);
   }
 
-  /** @param {Wish} wish */
-  keep(wish) {
+  /** @param {string[]} languages */
+  async fetchOffers(languages) {
+    const offers = { ...this.offers };
+    const fetching = [...new Set(languages)].map(async (language) => {
+      const path = `${folderOf(language)}offline.json`;
+      offers[language] = await fetchJson(path).catch(() => offers[language]);
+    });
+    await Promise.all(fetching);
+    this.change({ offers });
+  }
+
+  /** One that a teacher has withdrawn must not hold back the rest. @param {string} language */
+  isPublished(language) {
+    return this.offers[ENGLISH]?.languages?.includes(language) ?? true;
+  }
+
+  /** Keep this page's language. @param {{notebooks: boolean}} wish */
+  keep({ notebooks }) {
     // Otherwise a browser that is short of space may throw the copy away.
     navigator.storage?.persist?.().catch(() => {});
-    return this.fetchCopy(wish, true);
+    return this.fetchCopy({ notebooks, languages: [LANGUAGE] }, true);
   }
 
   /** @param {Wish} wish @param {boolean} isAskedFor */
-  async fetchCopy({ notebooks }, isAskedFor = false) {
+  async fetchCopy(wish, isAskedFor = false) {
     if (this.progress !== undefined) return;
     this.cancelling = new AbortController();
     const { signal } = this.cancelling;
@@ -85,10 +167,10 @@ export class Keeper extends EventTarget {
     let trouble = "";
     try {
       // A wish outlives this page, so the next one can finish the job.
-      if (isAskedFor) await this.shelf.write("wish", { notebooks });
+      if (isAskedFor) await this.shelf.write("wish", wish);
       // One tab at a time. The others then find nothing left to fetch.
       await navigator.locks.request(this.shelf.cacheName, { signal }, async () => {
-        await this.fillShelf(notebooks, signal);
+        await this.fillShelf(wish, signal);
         if (isAskedFor) await this.shelf.forget("wish");
       });
     } catch (error) {
@@ -98,22 +180,32 @@ export class Keeper extends EventTarget {
     this.change({ progress: undefined, trouble: signal.aborted ? "" : trouble });
   }
 
-  /** @param {boolean} wantsNotebooks @param {AbortSignal} signal */
-  async fillShelf(wantsNotebooks, signal) {
-    /** @type {{edition: string, files: import("./download.js").Entry[]}} */
-    const { edition, files } = await fetchJson("offline-files.json", signal);
+  /** @param {Wish} wish @param {AbortSignal} signal */
+  async fillShelf(wish, signal) {
+    // Another tab may have added to it since this one looked.
+    const current = await this.shelf.current();
+    const notebooks = wish.notebooks || !!current?.notebooks;
+    const asked = [
+      ...Object.keys(editionsIn(current)),
+      ...(wish.languages ?? [ENGLISH]),
+    ];
+    const published = asked.filter((language) => this.isPublished(language));
+    const { languages, files } = await listFor(
+      published.length ? published : [ENGLISH],
+      signal,
+    );
     await installWorker();
-    // Another tab may have added them since this one looked.
-    const notebooks = wantsNotebooks || !!(await this.shelf.current())?.notebooks;
     const wanted = files.filter((file) => notebooks || !file.notebooks);
     await download(wanted, this.shelf, signal, (progress) => this.change({ progress }));
     const hashes = Object.fromEntries(wanted.map(({ path, hash }) => [path, hash]));
-    const copy = { edition, notebooks, files: hashes };
+    const edition = Object.values(languages).join(".");
+    const copy = { edition, languages, notebooks, files: hashes };
     await this.shelf.switchTo(copy);
     // Any request ties a page that came from the network to this first copy.
     await fetchUnits();
-    const isNewer = this.isNewer || (!!this.copy && this.copy.edition !== edition);
-    this.change({ copy, isNewer });
+    const isChanged =
+      this.isKept && editionsIn(this.copy)[LANGUAGE] !== languages[LANGUAGE];
+    this.change({ copy, isNewer: this.isNewer || isChanged });
   }
 
   /** Give up the download. A whole copy that is here already stays. */
@@ -128,8 +220,8 @@ export class Keeper extends EventTarget {
   async remove() {
     this.cancelling.abort();
     await navigator.locks.request(this.shelf.cacheName, () => this.shelf.clear());
-    const registration = await navigator.serviceWorker.getRegistration(ROOT);
-    if (registration?.scope === ROOT.href) await registration.unregister();
+    const registration = await navigator.serviceWorker.getRegistration(TOP);
+    if (registration?.scope === TOP.href) await registration.unregister();
     this.change({ copy: undefined, isNewer: false, trouble: "" });
   }
 }

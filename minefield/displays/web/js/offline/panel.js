@@ -39,7 +39,7 @@ function showNewer(keeper) {
  * @returns {[words: string, label: string, action: () => unknown]}
  */
 function nextStep(keeper) {
-  const { copy, offer, progress, trouble } = keeper;
+  const { copy, isKept, sizes, progress, trouble } = keeper;
   if (progress !== undefined) {
     const words = copy
       ? tr("Updating the copy on this device.")
@@ -54,13 +54,13 @@ function nextStep(keeper) {
   if (keeper.isNewer) {
     return [NEWER, tr("Reload"), () => location.reload()];
   }
-  if (copy) {
+  if (copy && isKept) {
     const words = copy.notebooks
       ? tr("The course and its notebooks work offline on this device.")
       : tr("The course works offline on this device.");
     return [words, tr("Offline copy"), () => manage(keeper)];
   }
-  const label = withSize(tr("Keep offline"), offer?.pages);
+  const label = withSize(tr("Keep offline"), sizes?.pages);
   return ["", label, () => keeper.keep({ notebooks: false })];
 }
 
@@ -69,7 +69,7 @@ function showKeeper(place, keeper) {
   // The button stays the same element, so the keyboard's focus stays on it.
   const next = button("", () => nextStep(keeper)[2]());
   const other = button("", async () => {
-    if (keeper.copy) return manage(keeper);
+    if (keeper.isKept) return manage(keeper);
     next.focus();
     await keeper.cancel();
   });
@@ -83,7 +83,7 @@ function showKeeper(place, keeper) {
     if (next.textContent !== label) next.textContent = label;
     if (news.textContent !== words) news.textContent = words;
     other.hidden = !keeper.trouble;
-    other.textContent = keeper.copy ? tr("Offline copy") : tr("Give up");
+    other.textContent = keeper.isKept ? tr("Offline copy") : tr("Give up");
     bar.hidden = keeper.progress === undefined;
     bar.value = keeper.progress ?? 0;
   });
@@ -107,7 +107,7 @@ function manage(keeper) {
         keeper.trouble
           ? choice(tr("Do without the notebooks"), () => keeper.cancel())
           : choice(
-              withSize(tr("Add the notebooks"), keeper.offer?.notebooks),
+              withSize(tr("Add the notebooks"), keeper.sizes?.notebooks),
               addNotebooks,
             ),
       ];

@@ -5,6 +5,7 @@
 /**
  * @typedef {object} Copy
  * @property {string} edition which build of the site
+ * @property {Record<string, string>} [languages] the edition of each one that it has
  * @property {boolean} notebooks whether it has JupyterLite too
  * @property {Record<string, string>} files each path's hash
  */
@@ -20,8 +21,15 @@ export const FRESH = "Minefield-Fresh";
 /** A file's path, as part of an address. @param {string} path */
 export const escaped = (path) => path.split("/").map(encodeURIComponent).join("/");
 
+/** What comes before a language's paths. @param {string} language */
+export const folderOf = (language) => (language === "en" ? "" : `${language}/`);
+
+/** A copy that does not name its languages is English. @param {Copy} [copy] */
+export const editionsIn = (copy) =>
+  copy ? (copy.languages ?? { en: copy.edition }) : {};
+
 export class Shelf {
-  /** @param {URL} root the site's address */
+  /** @param {URL} root the top of the site. One shelf holds every language. */
   constructor(root) {
     this.root = root;
     this.cacheName = `minefield-offline-1:${root.pathname}`;

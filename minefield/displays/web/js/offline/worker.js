@@ -1,6 +1,7 @@
 // The service worker's part that answers from a kept copy. It runs ahead of JupyterLite's
-// own code, both at the site's root and in lite/; see minefield/site/publishing/offline.py.
-import { FRESH, Shelf } from "./shelf.js";
+// own code, both at the site's top and in each lite/; see site/jupyterlite/patches.py.
+/// <reference path="../shell/language.d.ts" />
+import { editionsIn, FRESH, folderOf, Shelf } from "./shelf.js";
 
 const NOT_KEPT = "docs/not-kept.html";
 // A page that the Back button could bring back is not listed as a client.
@@ -8,7 +9,8 @@ const PIN_LASTS = 60 * 60 * 1000;
 
 const worker = /** @type {any} */ (self);
 const isInLite = location.pathname.endsWith("/lite/service-worker.js");
-const shelf = new Shelf(new URL(isInLite ? "../" : "./", location.href));
+const root = new URL(isInLite ? "../" : "./", location.href);
+const shelf = new Shelf(globalThis.MINEFIELD_LANGUAGE ? new URL("../", root) : root);
 
 /**
  * @typedef {Event & {request: Request, clientId: string, resultingClientId: string,
@@ -74,10 +76,22 @@ async function answer(event, path) {
   try {
     return kept ?? (await fetch(event.request));
   } catch (error) {
-    const isPage = event.request.mode === "navigate" && path !== NOT_KEPT;
-    if (!isPage || !(await shelf.current())) throw error;
-    return Response.redirect(new URL(NOT_KEPT, shelf.root));
+    const spare = await withNoNetwork(event.request, path);
+    if (!spare) throw error;
+    return spare;
   }
+}
+
+/** @param {Request} request @param {string} path */
+async function withNoNetwork(request, path) {
+  const copy = await shelf.current();
+  if (!copy) return undefined;
+  // Its page came from the network, but its language may have been kept since.
+  if (request.mode !== "navigate") return findIn(await shelf.read("current"), path);
+  // Say so in the language that was asked for, if that is here. English sorts last.
+  const folders = Object.keys(editionsIn(copy)).map(folderOf).sort().reverse();
+  const notice = (folders.find((f) => path.startsWith(f)) ?? folders[0]) + NOT_KEPT;
+  return path === notice ? undefined : Response.redirect(new URL(notice, shelf.root));
 }
 
 /** @param {string} path */

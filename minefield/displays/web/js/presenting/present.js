@@ -82,6 +82,7 @@ function present() {
     button(tr("Next"), () => show(place + 1), "main"),
     count,
     make("span", { class: "present-note" }, tr("Nothing that you do here is saved.")),
+    document.querySelector(".languages") ?? "",
     fullScreenButton(),
     // Translators: a button that ends a presentation of a lesson.
     make("a", { class: "button", href: location.pathname }, tr("Leave")),

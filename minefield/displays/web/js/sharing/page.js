@@ -7,6 +7,7 @@ import { Screen } from "../screen/screen.js";
 import { playNotes } from "../screen/sound.js";
 import { canRunPython, canRunScripts } from "../shell/browser-support.js";
 import { make, one, showTrouble } from "../shell/dom.js";
+import { keepPlaceAcrossLanguages } from "../shell/languages.js";
 import { tr } from "../shell/words.js";
 import { safeScene, safeUpdate } from "./distrust.js";
 import { unpacked } from "./link.js";
@@ -160,6 +161,7 @@ function openLink() {
 
 if (canRunScripts) {
   openLink();
+  keepPlaceAcrossLanguages();
   // Another link, pasted into this tab, is another game, and waits for its own press.
   addEventListener("hashchange", () => location.reload());
   document.body.dataset.live = "yes";

@@ -1,6 +1,10 @@
 // Where the site is. Every bundle is served from _static/minefield/.
 /// <reference path="./language.d.ts" />
 
+export const ENGLISH = "en";
+/** This page's language, such as `pt-BR`. */
+export const LANGUAGE = globalThis.MINEFIELD_LANGUAGE ?? ENGLISH;
+
 /** The site in this page's language. */
 export const ROOT = new URL("../../", import.meta.url);
 

@@ -15,6 +15,7 @@ import { address, fetchUnits, isPresenting } from "./address.js";
 import { canRunPython, canRunScripts } from "./browser-support.js";
 import { makeContext } from "./context.js";
 import { make } from "./dom.js";
+import { keepPlaceAcrossLanguages } from "./languages.js";
 import { mendTheme } from "./theme.js";
 
 /** If it does not arrive, missing-scripts.js says so. @param {string} name */
@@ -27,6 +28,7 @@ function loadScript(name) {
 export async function startPage(setUpLesson) {
   if (!canRunScripts) return;
   mendTheme();
+  keepPlaceAcrossLanguages();
   const meta = document.querySelector("meta[name=minefield-unit]");
   const unit = meta?.getAttribute("content") ?? "";
   const fetching = fetchUnits();

@@ -1,6 +1,7 @@
 // A learner's own programs: choose one, or make, rename or delete one.
 import { announce } from "../shell/announce.js";
 import { button, make } from "../shell/dom.js";
+import { describePage } from "../shell/languages.js";
 import { tr } from "../shell/words.js";
 import { randomId } from "../work/descent.js";
 import { deletedList } from "./deleted.js";
@@ -90,6 +91,8 @@ export class Workspace {
       );
     }
     select.value = open.id;
+    const name = stored.find(({ id }) => id === open.id)?.label;
+    describePage(name ? { name } : {});
     this.deleting.disabled = stored.length === 0;
     this.deleted.show(programs.list(true));
   }
