@@ -33,6 +33,7 @@ class Parts(TypedDict, total=False):
     blank: bool  # the draft is only the starting code
     basis: str  # what a listing's draft is an edit of; see own_game/changes.py
     notebook: str  # the draft as a notebook's cell last had it
+    notebooks: dict[str, str]  # the same, for each language but English
     passed: str | None  # the last draft to pass
     use: str  # which of a task's USES goes into the game
     value: int  # of a number

@@ -6,6 +6,7 @@ This is not in ``notebook/``, because importing that would import IPython first.
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module, invalidate_caches
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -61,8 +62,10 @@ def start(unpack: Callable[[str], bool]) -> object:
 
 
 def _load_jedi() -> None:
-    """Do as IPython would have done."""
-    import_module("jedi").settings.case_insensitive_completion = False
+    jedi = import_module("jedi")
+    jedi.settings.case_insensitive_completion = False  # as IPython would have done
+    # The site's wheel leaves out other libraries' stubs, but jedi lists their folder.
+    Path(jedi.__path__[0], "third_party/typeshed/third_party").mkdir(exist_ok=True)
 
 
 def _put_off_installer() -> None:

@@ -45,6 +45,28 @@ os.chdir(os.environ["HOME"])
   model.fromJSON(await (await fetch(address)).json());
 }}"""
 
+# Text that is not exactly "{}" goes to JupyterLab's own validator; see settings.js.
+BOTH_WAYS = """async () => {
+  const token = [...jupyterapp.pluginRegistry._services.keys()]
+    .find(({ name }) => name.endsWith(":ISettingRegistry"));
+  const { plugins, validator } = await jupyterapp.resolveRequiredService(token);
+  return ["{}", "{ }"].map((raw) => Object.values(plugins).map(({ id, schema }) => {
+    const plugin = { id, raw, schema: structuredClone(schema) };
+    return [id, validator.validateData(plugin), plugin.data];
+  }));
+}"""
+PRINTED_BY = f"""async (code) => {{
+  const running = {NOTEBOOK}.sessionContext.session.kernel.requestExecute({{ code }});
+  let text = "";
+  running.onIOPub = ({{ content }}) => {{
+    text += content.text ?? content.evalue ?? content.data?.["text/html"] ?? "";
+  }};
+  await running.done;
+  return text;
+}}"""
+COMPLETIONS = f"""async (code) => (await {NOTEBOOK}.sessionContext.session.kernel
+  .requestComplete({{ code, cursor_pos: code.length }})).content.matches"""
+
 
 def wait_for_kernel(page):
     ready = f"window.jupyterapp && {READY}"
@@ -183,8 +205,26 @@ def test_a_listing_edited_on_the_page_survives_its_untouched_cell(warm_page, sit
 
 def test_the_kernel_that_had_a_head_start_is_the_one_in_use(warm_page, site):
     assert [each.url.partition("?")[0] for each in warm_page.workers] == [
-        f"{site}lite/early-kernel.js"
+        f"{site}lite/comlink-kernel.js"
     ]
+
+
+def test_the_short_way_to_the_settings_gives_what_jupyterlab_would(warm_page):
+    ours, theirs = warm_page.evaluate(BOTH_WAYS)
+    assert len(ours) > 30
+    assert ours == theirs
+
+
+def test_what_the_kernel_put_off_still_works(warm_page):
+    waiting = "import sys\nprint({'jedi', 'micropip', 'wcwidth'} & {*sys.modules})"
+    assert "set()" in warm_page.evaluate(PRINTED_BY, waiting)
+    # Only jedi can work out what a call gives.
+    assert warm_page.evaluate(COMPLETIONS, "'a b'.split().app") == ["append"]
+    assert "no-such-thing" in warm_page.evaluate(
+        PRINTED_BY, "%pip install no-such-thing"
+    )
+    refuses = "import piplite.piplite as p\nprint(p._PIPLITE_DISABLE_PYPI, p.__file__)"
+    assert "True /lib" in warm_page.evaluate(PRINTED_BY, refuses)
 
 
 @pytest.mark.thorough

@@ -1,11 +1,13 @@
 """The build refuses a JupyterLite that has changed under one of our changes to it."""
 
+import json
+import re
 import shutil
 
 import pytest
 
 from minefield.errors import MinefieldError
-from minefield.site.jupyterlite import patches
+from minefield.site.jupyterlite import menus, patches
 
 pytestmark = pytest.mark.slow
 
@@ -43,3 +45,31 @@ def test_every_page_of_jupyterlite_waits_to_be_told_whose_it_is(built_site):
     assert {"notebooks", "lab", "tree", "edit"} <= {page.parent.name for page in apps}
     for page in [*apps, built_site / "lite/config-utils.js"]:
         assert f"notebook-page.js?v={version}" in page.read_text("utf-8")
+
+
+def test_a_translation_has_its_own_pages_and_borrows_the_rest(built_site):
+    site = built_site / "pt-BR"
+    version = patches.version_of(built_site)
+    assert not {"build", "extensions"} & {path.name for path in site.glob("lite/*")}
+    for page in site.glob("lite/*/index.html"):
+        text = page.read_text("utf-8")
+        assert version not in text
+        for link in re.findall(r'(?:src|href)="(\.[^"?]+)', text):
+            assert (page.parent / link).is_file(), f"{page} lacks {link}"
+    listed = json.loads((site / "lite/api/contents/all.json").read_bytes())["content"]
+    english = {path.name for path in built_site.glob("lite/files/*")}
+    assert {file["path"] for file in listed} == english
+
+
+def test_a_language_has_its_pinned_pack_or_an_installed_one_or_none(
+    tmp_path, monkeypatch
+):
+    assert menus.pack_of("pt_BR")["jupyterlab"]["Help"] == ["Ajuda"]
+    assert menus.pack_of("fr") == {}
+    words = "pack/locale/fr_FR/LC_MESSAGES/jupyterlab.json"
+    about = "jupyterlab_language_pack_fr_fr-4.5.dist-info"
+    for name, text in {words: '{"Help": ["Aide"]}', f"{about}/RECORD": words}.items():
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(text, "utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert menus.pack_of("fr") == {"jupyterlab": {"Help": ["Aide"]}}

@@ -13,6 +13,7 @@ export type Change = {
   blank?: boolean;
   basis?: string;
   notebook?: string;
+  notebooks?: { [key: string]: string };
   passed?: string | null;
   use?: string;
   value?: number;
@@ -32,6 +33,7 @@ export type Record = {
   blank?: boolean;
   basis?: string;
   notebook?: string;
+  notebooks?: { [key: string]: string };
   passed?: string | null;
   use?: string;
   value?: number;

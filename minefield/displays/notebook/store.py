@@ -80,10 +80,25 @@ class SiteStore(Store):
         return self._bridge.trouble()
 
     def records(self) -> list[Record]:
-        return self._bridge.records()
+        return [_for_this_language(record) for record in self._bridge.records()]
 
     def update(self, kind: str, name: str, **parts: Unpack[Change]) -> None:
+        if language() != ENGLISH and "notebook" in parts:
+            cells = self.find(kind, name).get("notebooks", {})
+            parts["notebooks"] = cells | {language(): parts.pop("notebook")}
         self._bridge.update(kind, name, parts)
+
+
+def _for_this_language(record: Record) -> Record:
+    """Each language has its own notebook, so each remembers what its cell last ran.
+
+    Otherwise a cell that another language had left behind would seem to be an edit.
+    """
+    if language() != ENGLISH:
+        record.pop("notebook", None)
+        if (cell := record.get("notebooks", {}).get(language())) is not None:
+            record["notebook"] = cell
+    return record
 
 
 class _ByJson:

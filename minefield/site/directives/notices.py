@@ -3,7 +3,7 @@
 import json
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from email.parser import BytesParser
 from importlib.metadata import distribution
 from pathlib import Path
@@ -15,6 +15,7 @@ from sphinx.util.docutils import SphinxDirective
 
 from minefield.displays.html.markup import tag
 from minefield.site.directives.elements import raw
+from minefield.site.jupyterlite.menus import pinned_pack
 from minefield.site.packaging import assets, runtime
 
 LICENCE_FILE = re.compile(r"(?i)(licen[cs]e|copying|notice)[^/]*$")
@@ -44,7 +45,8 @@ class Notices(SphinxDirective):
         source = Path(self.env.srcdir)
         for lock in (source / "package-lock.json", runtime.REQUIREMENTS):
             self.env.note_dependency(lock)
-        notices = [*_from_npm(source), *_from_wheels(), *_installed()]
+        packs = filter(None, map(pinned_pack, self.config.minefield_languages))
+        notices = [*_from_npm(source), *_from_wheels(packs), *_installed()]
         return [
             _entry(notice) for notice in sorted(notices, key=lambda n: n[0].lower())
         ]
@@ -70,8 +72,8 @@ def _from_npm(source: Path) -> Iterator[Notice]:
             yield Notice(name, package["version"], package.get("license", ""), texts)
 
 
-def _from_wheels() -> Iterator[Notice]:
-    for wheel in runtime.wheels().glob("*.whl"):
+def _from_wheels(packs: Iterable[Path]) -> Iterator[Notice]:
+    for wheel in [*runtime.wheels().glob("*.whl"), *packs]:
         with zipfile.ZipFile(wheel) as archive:
             names = [name for name in archive.namelist() if ".dist-info/" in name]
             described = next(name for name in names if name.endswith("/METADATA"))

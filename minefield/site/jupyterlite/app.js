@@ -18,7 +18,8 @@ import { asOld } from "./storage.js";
  *
  * @typedef {object} App
  * @property {{currentWidget: Panel | null, widgets(area: "main"): Iterable<Panel>}} shell
- * @property {{contents: {
+ * @property {{settings: import("./settings.js").Settings, contents: {
+ *   defaultDrive: import("./languages.js").Drive,
  *   get(path: string, options: {content: false}): Promise<{last_modified: string}>,
  *   save(path: string, file: object): Promise<unknown>}}} serviceManager
  */
@@ -30,6 +31,17 @@ const MAGIC = /^[ \t]*%%[ \t]*(check|listing)\b.*\n?/m;
 /** @returns {App | undefined} */
 const app = () => Reflect.get(window, "jupyterapp");
 const panels = () => [...(app()?.shell.widgets("main") ?? [])];
+
+/** JupyterLite shows its application just before it starts it. @param {(app: App) => void} prepare */
+export function beforeStart(prepare) {
+  Object.defineProperty(window, "jupyterapp", {
+    configurable: true,
+    set(value) {
+      Object.defineProperty(window, "jupyterapp", { value, writable: true });
+      prepare(value);
+    },
+  });
+}
 
 /** @param {Panel | null | undefined} panel @returns {string} "" if it is no lesson */
 function unitOf(panel) {

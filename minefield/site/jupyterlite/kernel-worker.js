@@ -29,22 +29,27 @@ export function watchKernels(learner, withHeadStart) {
   let early;
   // On an isolated page, JupyterLite uses a worker of another kind.
   if (withHeadStart && !crossOriginIsolated) {
-    // The build writes this script; see patches.py.
-    const script = address(`lite/early-kernel.js${new URL(import.meta.url).search}`);
+    const script = ourScript("comlink");
     early = watch(new Worker(script, { type: "module" }), learner, script);
     early.addEventListener("error", () => {
       early = undefined;
     });
   }
   window.Worker = new Proxy(Worker, {
-    construct(RealWorker, [script, options]) {
-      if (!KERNELS_SCRIPT.test(script)) return new RealWorker(script, options);
+    construct(RealWorker, [asked, options]) {
+      const kind = KERNELS_SCRIPT.exec(asked)?.[1];
+      if (!kind) return new RealWorker(asked, options);
+      const script = ourScript(kind);
       const worker = early ?? watch(new RealWorker(script, options), learner, script);
       early = undefined;
       return worker;
     },
   });
 }
+
+/** The build writes these, which import JupyterLite's; see patches.py. @param {string} kind */
+const ourScript = (kind) =>
+  address(`lite/${kind}-kernel.js${new URL(import.meta.url).search}`);
 
 /** @param {Worker} worker @param {Promise<string>} learner @param {string} script */
 function watch(worker, learner, script) {

@@ -3,6 +3,7 @@ import { address } from "../../displays/web/js/shell/address.js";
 import { openDialog } from "../../displays/web/js/shell/dialog.js";
 import { button, make } from "../../displays/web/js/shell/dom.js";
 import { tr } from "../../displays/web/js/shell/words.js";
+import { storedAs } from "./languages.js";
 import { notebookIn, readFile, setAside } from "./storage.js";
 
 /**
@@ -11,7 +12,7 @@ import { notebookIn, readFile, setAside } from "./storage.js";
  * @param {import("../../displays/web/js/work/store.js").Store} store
  */
 export async function watchNotebookLink(link, unit, store) {
-  const path = `${unit.name}.ipynb`;
+  const path = storedAs(unit.name);
   let isStale = false;
   const look = async () => {
     isStale = false;
@@ -23,7 +24,7 @@ export async function watchNotebookLink(link, unit, store) {
   const take = async () => {
     await setAside(store.learner.id, path);
     // The browser may have kept the site's old notebook too.
-    await fetch(address(`lite/files/${path}`), { cache: "reload" })
+    await fetch(address(`lite/files/${unit.name}.ipynb`), { cache: "reload" })
       .then((response) => response.blob())
       .catch(() => {});
     location.assign(link.href);

@@ -4,11 +4,13 @@ import { ADRIFT, isAdrift } from "../../displays/web/js/platform/seat.js";
 import { address } from "../../displays/web/js/shell/address.js";
 import { tr } from "../../displays/web/js/shell/words.js";
 import { Store } from "../../displays/web/js/work/store.js";
-import { refillCells } from "./app.js";
+import { beforeStart, refillCells } from "./app.js";
 import { showMissing, watchKernels } from "./kernel-worker.js";
+import { keepLanguagesApart } from "./languages.js";
 import { followLearner, offerUnclaimed } from "./learner.js";
 import { showNotice } from "./notice.js";
 import { settleNotebooks } from "./owners.js";
+import { quickValidator, readOnlyWhatIsAsked } from "./settings.js";
 import { storageSettings } from "./storage.js";
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
@@ -29,17 +31,24 @@ const learner = Store.open().then(async (store) => {
 
 /**
  * JupyterLite waits for this before it starts; see patches.py.
- * @param {{litePluginSettings: Record<string, object>}} settings
+ * @param {{litePluginSettings: Record<string, object>, translatedUnits?: string[]}} settings
  */
 export async function forLearner(settings) {
   const python = `notebook-python.js${new URL(import.meta.url).search}`;
   const pyodideUrl = address(`_static/minefield/${python}`);
   Object.assign(settings.litePluginSettings[KERNEL], { pyodideUrl });
+  beforeStart(({ serviceManager }) => {
+    readOnlyWhatIsAsked(serviceManager.settings);
+    if (!settings.translatedUnits) return;
+    keepLanguagesApart(serviceManager.contents.defaultDrive, settings.translatedUnits);
+  });
   return { ...settings, ...storageSettings(await learner) };
 }
 
 watchKernels(learner, document.body.dataset.notebook === "notebooks");
 refillCells();
+// JupyterLab's registry of settings looks for this; see patches.py.
+Object.assign(window, { quickValidator });
 
 // A widget's scripts are not bundled, so they find this bundle's catalogue here.
 Reflect.set(globalThis, "MINEFIELD_WORDS", globalThis.MINEFIELD_WORDS);

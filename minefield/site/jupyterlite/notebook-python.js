@@ -6,7 +6,8 @@ import {
   importPart,
   post,
 } from "../../displays/web/js/python/parts.js";
-import { address, ROOT } from "../../displays/web/js/shell/address.js";
+import { ROOT, sharedAddress } from "../../displays/web/js/shell/address.js";
+import { fetchLock, fetchWheels, unpacker } from "./wheels.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { About, Report } from "./kernel-worker.js" */
@@ -31,20 +32,23 @@ export async function loadPyodide(options) {
 }
 
 /** @param {Options} options @returns {Promise<PyodideAPI>} */
-async function load(options) {
-  // The lock names our wheel, whose address changes whenever a lesson does.
-  self.fetch = (resource, given) =>
-    fetchPart(
-      resource,
-      /lock\.json/.test(`${resource}`) ? { cache: "no-cache" } : given,
-    );
+async function load({ packages, ...options }) {
+  self.fetch = fetchPart;
   try {
     const sizes = fetchManifest();
+    const lockFileContents = fetchLock();
     importPart("pyodide.asm.mjs", "default");
     const loader = await importPart("pyodide.mjs", "loadPyodide");
     await sizes;
-    const pyodide = await loader({ ...options, indexURL: address("runtime/pyodide/") });
-    joinTheSite(pyodide);
+    const indexURL = sharedAddress("runtime/pyodide/");
+    const [pyodide, wheels] = await Promise.all([
+      loader({ ...options, indexURL, packageBaseUrl: indexURL, lockFileContents }),
+      lockFileContents.then((lock) => fetchWheels(lock, packages)),
+    ]);
+    const unpack = unpacker(pyodide, wheels);
+    unpack("minefield");
+    const { start } = pyodide.pyimport("minefield.displays.kernel_start");
+    joinTheSite(pyodide, start(unpack));
     self.fetch = realFetch;
     return pyodide;
   } catch (error) {
@@ -53,10 +57,12 @@ async function load(options) {
   }
 }
 
-/** Let Python reach the learner's work, and see each cell first. @param {PyodideAPI} pyodide */
-function joinTheSite(pyodide) {
-  pyodide.pyimport("piplite");
-  const kernel = pyodide.pyimport("pyodide_kernel").kernel_instance;
+/**
+ * Let Python reach the learner's work, and see each cell first.
+ * @param {PyodideAPI} pyodide
+ * @param {any} kernel
+ */
+function joinTheSite(pyodide, kernel) {
   const about = () => ask(kernel._parent_header.get("header").get("session"));
   /** @type {import("../../displays/notebook/messages.js").Site} */
   const site = {

@@ -4,6 +4,7 @@ docs/jupyterlite.md says why each is needed, and how to upgrade.
 """
 
 import json
+import re
 from collections.abc import Sequence
 from importlib.metadata import distribution
 from pathlib import Path
@@ -28,7 +29,8 @@ RELIED_ON = {
     },
     "notebook-python.js": {
         f"{KERNEL}/comlink.worker.*.js": [
-            *("{loadPyodide:", ".loadPyodideOptions", "._parent_header=")
+            *("{loadPyodide:", ".loadPyodideOptions", "._parent_header="),
+            "piplite.piplite._PIPLITE_URLS = ",
         ]
     },
     "notebook-page.js": {
@@ -40,6 +42,10 @@ RELIED_ON = {
         ],
     },
     "app.js": {"build/*.js": ["exposeAppInBrowser", "jupyterapp"]},
+    "languages.js": {
+        "build/*.js": ["get defaultDrive()", "get checkpoints()", "await this.storage"]
+    },
+    "settings.js": {"build/*.js": ['this._getAll("all.json")', "validateData("]},
     "the service workers": {
         "service-worker.js": ['addEventListener("fetch"', "/api/drive"]
     },
@@ -47,6 +53,7 @@ RELIED_ON = {
 # The same for the kernel's Python, to which notebook-python.js adds a transform.
 IN_THE_KERNEL = {
     "pyodide_kernel/kernel.py": "await self.lite_transform_manager.transform_cell(",
+    "pyodide_kernel/interpreter.py": "self.Completer.use_jedi = True",
     "pyodide_kernel/litetransform.py": "in self.cleanup_transforms",
 }
 
@@ -63,8 +70,11 @@ WRITES_SETTINGS = "CONFIG_SCRIPT.textContent = JSON.stringify(config, null, 2);"
 WAITS_FOR_US = """
   const ours = await import("../{scripts}/notebook-page.js?v={version}");
   CONFIG_SCRIPT.textContent = JSON.stringify(await ours.forLearner(config));"""
-# See kernel-worker.js. It is in lite/, so that the service worker there covers it.
-EARLY_KERNEL = """\
+# See settings.js. A browser that has kept the script as it was is only slower.
+MAKES_VALIDATOR = re.compile(r"(this\.validator=\w+\.validator\|\|)(new \w+)")
+OUR_VALIDATOR = r"\1self.quickValidator?.(()=>\2)||\2"
+# See kernel-worker.js. It is in each language's lite/, under the service worker there.
+OUR_KERNEL = """\
 import {{ warmUp }} from "../{scripts}/notebook-python.js?v={version}";
 import "./{kernel}";
 warmUp({packages});
@@ -87,20 +97,34 @@ def patch(site: Path, packages: Sequence[str]) -> None:
     lite, version = site / "lite", version_of(site)
     check_assumptions(lite)
     ours = {"scripts": SCRIPTS, "version": version}
-    head = OUR_HEAD.format(**ours, missing_scripts=missing_scripts())
     for page in lite.glob("*/index.html"):
         if (page.parent / "jupyter-lite.json").is_file():
-            _edit(page, CONFIG, head + CONFIG)
+            _edit(page, CONFIG, _head(version) + CONFIG)
             _edit(page, "config-utils.js?", f"config-utils.js?v={version}&")
     _edit(lite / "config-utils.js", WRITES_SETTINGS, WAITS_FOR_US.format(**ours))
-    [kernel] = lite.glob(f"{KERNEL}/comlink.worker.*.js")
-    early = EARLY_KERNEL.format(
-        **ours,
-        kernel=kernel.relative_to(lite).as_posix(),
-        packages=json.dumps(packages),
-    )
-    (lite / "early-kernel.js").write_text(early, encoding="utf-8")
+    [core] = lite.glob("build/jlab_core.*.js")
+    text, count = MAKES_VALIDATOR.subn(OUR_VALIDATOR, core.read_bytes().decode())
+    if count != 1:
+        raise changed(f"{core.name} should make one validator of settings")
+    core.write_bytes(text.encode())
+    for kind in ("comlink", "coincident"):
+        [theirs] = lite.glob(f"{KERNEL}/{kind}.worker.*.js")
+        kernel = theirs.relative_to(lite).as_posix()
+        text = OUR_KERNEL.format(**ours, kernel=kernel, packages=json.dumps(packages))
+        (lite / f"{kind}-kernel.js").write_text(text, encoding="utf-8")
     _write_service_workers(site)
+
+
+def retouched(text: str, version: str) -> str:
+    """Return a file that was patched in English, for this language's scripts."""
+    start = re.escape(OUR_HEAD.partition("><")[0])
+    text = re.sub(f"(?s){start}.*(?={CONFIG})", lambda _: _head(version), text)
+    return re.sub(r"(?<=\.js\?v=)[0-9a-f]{12}\b", version, text)
+
+
+def _head(version: str) -> str:
+    inline = missing_scripts()
+    return OUR_HEAD.format(scripts=SCRIPTS, version=version, missing_scripts=inline)
 
 
 def check_assumptions(lite: Path) -> None:

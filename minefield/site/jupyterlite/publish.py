@@ -10,10 +10,12 @@ from jupyterlite_sphinx.jupyterlite_sphinx import jupyterlite_build
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from minefield.site.jupyterlite import patches
+from minefield.site.jupyterlite import patches, translation
+from minefield.site.languages import english_site
 from minefield.site.notebooks import Notebooks, write_notebooks
 from minefield.site.packaging.tools import fingerprint
 from minefield.site.settings import is_site
+from minefield.words import ENGLISH, language
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 # No lesson needs these, and each would slow the start.
@@ -21,6 +23,7 @@ UNUSED_EXTENSIONS = [
     *("audio", "cell-toolbar", "celltags", "javascript", "json"),
     *("mermaid", "metadataform", "vega5", "video"),
 ]
+# The kernel's worker would install these itself. wheels.js does it in its place.
 PRELOADED = [
     *("micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"),
     "minefield",
@@ -32,7 +35,6 @@ SETTINGS = {
             # The default is on another host. notebook-page.js adds a version to this.
             "pyodideUrl": "./../_static/minefield/notebook-python.js",
             "disablePyPIFallback": True,
-            # Named here, these download together, while Python is still starting.
             "loadPyodideOptions": {"packages": PRELOADED},
         }
     },
@@ -99,6 +101,9 @@ def _publish(app: Sphinx, error: Exception | None) -> None:
         return
     lite = Path(app.outdir, "lite")
     notebooks = write_notebooks(app)
+    if language() != ENGLISH:
+        translation.write_translation(english_site(app), lite.parent, notebooks.files)
+        return
     makings = _makings(app, notebooks)
     stamp = Path(app.doctreedir, "lite-built.txt")
     if lite.is_dir() and stamp.is_file() and stamp.read_text("utf-8") == makings:

@@ -46,7 +46,11 @@ def _written(app: Sphinx, unit: Unit) -> Path:
     page = Path(app.outdir, f"{docname_of(unit)}.html")
     path = Path(app.doctreedir, "notebooks", f"{unit.name}.ipynb")
     if not path.is_file() or path.stat().st_mtime_ns <= page.stat().st_mtime_ns:
-        notebook = notebook_of(unit, Path(app.outdir), app.config.minefield_solutions)
+        solutions, languages = (
+            app.config.minefield_solutions,
+            app.config.minefield_languages,
+        )
+        notebook = notebook_of(unit, Path(app.outdir), solutions, languages)
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(nbformat.writes(notebook, split_lines=False).encode())  # type: ignore[no-untyped-call]
     return path

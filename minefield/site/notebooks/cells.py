@@ -2,16 +2,20 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
+from babel import Locale
 from bs4 import BeautifulSoup, Comment, Tag
 from nbformat import NotebookNode, v4
 
+from minefield.catalogues import tag_of
 from minefield.course.tasks import Task, earlier_stages, tasks_of
 from minefield.course.units import Unit
+from minefield.displays.html.markup import tag
 from minefield.site import results
 from minefield.site.lessons import docname_of, edition_of
-from minefield.site.notebooks.prose import Prose, excerpt, folded
+from minefield.site.notebooks.prose import SITE, Prose, excerpt, folded
 from minefield.words import ENGLISH, language, tr
 
 KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
@@ -19,13 +23,19 @@ KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
 LIVE = "section, .task, [data-goal], .game, .listing"
 
 
-def notebook_of(unit: Unit, site: Path, solutions: bool) -> NotebookNode:
+def notebook_of(
+    unit: Unit, site: Path, solutions: bool, languages: Sequence[str] = ()
+) -> NotebookNode:
+    """It links to itself in any other of the ``languages``."""
     html = (site / f"{docname_of(unit)}.html").read_text(encoding="utf-8")
     article = html[html.index("<article") : html.rindex("</article>")]
     writer = _Writer(unit, solutions, Prose(site, docname_of(unit)))
     # The spaces in a picture of the screen are part of it.
     page = BeautifulSoup(article, "html.parser", preserve_whitespace_tags={"article"})
     writer.add_inside(page)
+    if links := [_link_to(unit, code) for code in languages if code != language()]:
+        heading, _, rest = writer.cells[0].source.partition("\n\n")
+        writer.cells[0].source = "\n\n".join([heading, " · ".join(links), rest])
     about = {
         "unit": unit.name,
         "edition": writer.edition,
@@ -34,6 +44,14 @@ def notebook_of(unit: Unit, site: Path, solutions: bool) -> NotebookNode:
     }
     metadata = {"kernelspec": KERNEL, "minefield": about}
     return v4.new_notebook(cells=writer.cells, metadata=metadata)  # type: ignore[no-untyped-call,no-any-return]
+
+
+def _link_to(unit: Unit, code: str) -> str:
+    top = "../" * (language() != ENGLISH)
+    folder = f"{tag_of(code)}/" * (code != ENGLISH)
+    href = f"{SITE}{top}{folder}lite/notebooks/index.html?path={unit.name}.ipynb"
+    name = Locale.parse(code).get_display_name() or code
+    return tag("a", "", name[0].upper() + name[1:], href=href, lang=tag_of(code))
 
 
 class _Writer:

@@ -73,6 +73,7 @@ export type Record = {
   blank?: boolean;
   basis?: string;
   notebook?: string;
+  notebooks?: { [key: string]: string };
   passed?: string | null;
   use?: string;
   value?: number;
