@@ -18,7 +18,7 @@ from minefield.words import ENGLISH
 LOCALE = Path(__file__).with_name("locale")
 # The words of the package's Python, of the pages' scripts, and of every game.py.
 PYTHON, SCRIPTS, GAME = "python", "scripts", "game"
-PLACE = re.compile(r"(?<!\{)\{[^{}]*\}")
+PLACE = re.compile(r"(?<!\{)\{[^{}`]*\}")
 LINE = re.compile(r'#.*|(?:msg\w+(?:\[\d+\])?\s*)?"(?:[^"\\]|\\.)*"|')
 MISWRITTEN = "this line is not as gettext writes it. Look for a missing quote."
 
@@ -41,6 +41,12 @@ def code_of(name: str) -> str:
 def tag_of(code: str) -> str:
     """Return what a browser calls a language, which is its folder on the site."""
     return code.replace("_", "-")
+
+
+def own_name(code: str) -> str:
+    """Return what a language's speakers call it."""
+    name = Locale.parse(code).display_name or code
+    return name[0].upper() + name[1:]
 
 
 def languages() -> list[str]:

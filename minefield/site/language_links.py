@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from babel import Locale
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from minefield.catalogues import tag_of
+from minefield.catalogues import own_name, tag_of
 from minefield.displays.html.markup import Html, tag
 from minefield.site.languages import published_languages
 from minefield.site.publishing.delivery import folder_of
@@ -21,7 +20,7 @@ def links_from(page: str, code: str, published: list[str]) -> Html:
         tag(
             "a",
             "",
-            _own_name(other),
+            own_name(other),
             href=top + folder_of(other) + page,
             lang=tag_of(other),
             hreflang=tag_of(other),
@@ -30,11 +29,6 @@ def links_from(page: str, code: str, published: list[str]) -> Html:
         if other != code
     ]
     return tag("p", "languages", *links, translate="no") if links else Html()
-
-
-def _own_name(code: str) -> str:
-    name = Locale.parse(code).display_name or code
-    return name[0].upper() + name[1:]
 
 
 def _fill_templates(

@@ -31,7 +31,7 @@ LONGEST_OLD_RUN = 6
 AS_BEFORE = tr("...as before...")
 # Translators: a comment after a call, with the value that it returns.
 GIVES = tr("gives {value}")
-# A prediction is a few lines to follow by eye, so one that runs on is endless.
+# A prediction is a few lines to follow by eye, so an endless one soon shows.
 PREDICTION_PATIENCE = 0.2
 
 
@@ -184,12 +184,14 @@ def right_choice(
     unit: Unit, code: str, choices: tuple[str, ...], given: Given = NOTHING
 ) -> int:
     """Return which choice is what the code prints, or the error that it raises."""
-    run = _run(unit, code, given, PREDICTION_PATIENCE)
+    # Translators: a choice in a prediction. "It" is the program.
+    endless = tr("It never ends")
+    times = PREDICTION_PATIENCE if endless in choices else EXAMPLE_PATIENCE
+    run = _run(unit, code, given, times)
     printed = "".join(turn.printed for turn in run.turns) + run.printed.getvalue()
     outcome = run.problem.real.split(":")[0] if run.problem else printed
     if run.problem and not run.problem.real:
-        # Translators: a choice in a prediction. "It" is the program.
-        outcome = tr("It never ends")
+        outcome = endless
     found = [n for n, text in enumerate(choices) if text.split() == outcome.split()]
     if len(found) != 1 or len(choices) < 2:
         raise ContentError(

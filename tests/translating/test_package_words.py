@@ -39,7 +39,7 @@ print(run_code(Source("if 0: x = 1\\nx", origins=lines), {}).problem.words)
 """
 
 
-def test_every_message_is_extracted_and_has_a_value_for_each_place():
+def test_every_message_is_extracted_and_has_a_value_for_each_place(capsys):
     for path in PACKAGE.rglob("*.py"):
         text = path.read_text("utf-8")
         if "from minefield.words import" not in text:
@@ -55,6 +55,7 @@ def test_every_message_is_extracted_and_has_a_value_for_each_place():
                     if names := {keyword.arg for keyword in given}:
                         places = set(re.findall(r"(?<!\{)\{(\w+)\}", first))
                         assert places | {"n"} == names | {"n"}, first
+    assert capsys.readouterr().err == ""
 
 
 def test_no_error_of_a_beginner_is_explained_in_english(tmp_path, monkeypatch):

@@ -94,8 +94,8 @@ class Trial(Evidence):
                 Panel("grid", board=board_of(a, None)) for a in arguments if is_grid(a)
             ]
             shown = ", ".join("grid" if is_grid(a) else brief(a) for a in arguments)
-            label = tr("{call} returned", call=f"{self.name}({shown})")
-            panels = [*grids, Panel(label, brief(value))]
+            call = f"{self.name}({shown})"
+            panels = [*grids, Panel(tr("{call} returned", call=call), brief(value))]
         doing = tr("The check ran your tests on the right {name}.", name=self.name)
         return Finding(doing, False, [], panels, observation)
 

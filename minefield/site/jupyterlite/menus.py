@@ -7,9 +7,9 @@ from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import Any
 
-from babel.core import Locale, get_global
+from babel.core import get_global
 
-from minefield.catalogues import tag_of
+from minefield.catalogues import own_name, tag_of
 from minefield.site.packaging.tools import cached, fingerprint, run
 from minefield.words import language, tr
 
@@ -73,7 +73,7 @@ def write_menus(folder: Path) -> None:
     words |= {english: [ours[english]] for english in ours if ours[english] != english}
     for title in words.keys() & MENUS:
         words[IN_A_MENU + title] = words[title]
-    name = Locale.parse(code).get_display_name()
+    name = own_name(code)
     offered = {
         "en": {"displayName": "English", "nativeName": "English"},
         code: {"displayName": name, "nativeName": name},

@@ -5,11 +5,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from babel import Locale
 from bs4 import BeautifulSoup, Comment, Tag
 from nbformat import NotebookNode, v4
 
-from minefield.catalogues import tag_of
+from minefield.catalogues import own_name, tag_of
 from minefield.course.tasks import Task, earlier_stages, tasks_of
 from minefield.course.units import Unit
 from minefield.displays.html.markup import tag
@@ -50,8 +49,7 @@ def _link_to(unit: Unit, code: str) -> str:
     top = "../" * (language() != ENGLISH)
     folder = f"{tag_of(code)}/" * (code != ENGLISH)
     href = f"{SITE}{top}{folder}lite/notebooks/index.html?path={unit.name}.ipynb"
-    name = Locale.parse(code).get_display_name() or code
-    return tag("a", "", name[0].upper() + name[1:], href=href, lang=tag_of(code))
+    return tag("a", "", own_name(code), href=href, lang=tag_of(code))
 
 
 class _Writer:

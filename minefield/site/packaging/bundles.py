@@ -46,7 +46,7 @@ BUNDLES = {
 }
 # What decoding.py imports. It is also runtime/NAME.zip, as filters block wheels.
 DECODER = "charset_normalizer"
-NOTEBOOK = Bundle(["minefield.displays.notebook"])
+NOTEBOOK = Bundle(["minefield.displays.notebook", "minefield.displays.kernel_start"])
 # An example or a learner may import these, though no lesson's own Python does.
 FOR_LEARNERS = ["minefield.screen.headless", "minefield.engine"]
 
