@@ -91,6 +91,19 @@ def test_a_checklist_keeps_one_item_on_each_line(french):
     assert lines[1:-1] == ["Il est chaud.", "Il est `done`."]
 
 
+def test_the_words_in_html_are_translated_and_its_tags_stay(french):
+    page = (
+        '<details class="card"><!-- A note -->\n'
+        "<summary>Print <code>4</code></summary>\n"
+        "<p>Add one.</p><code>total</code>\n<style>p {color: red}</style></details>\n"
+    )
+    words = [("Print <code>4</code>", "Écris <code>4</code>"), ("Add one.", "Plus un.")]
+    french(NAME, *words)
+    assert [passage.text for passage in passages_in(page)] == [w[0] for w in words]
+    expected = page.replace("Print", "Écris").replace("Add one", "Plus un")
+    assert translated(PATH, page, "fr") == expected
+
+
 def test_changed_english_falls_back_and_is_marked(french):
     french(NAME, *WORDS)
     text = translated(PATH, PAGE.replace("bread", "cake"), "fr", mark="§")

@@ -39,6 +39,11 @@ OPTION = re.compile(r" *:([\w-]+):(?: +(.*?))? *$")
 NEVER_ENDS = "It never ends"
 PYTHONS_OWN = re.compile(r"(?:\w*Error|None|True|False|\W|\d)*")
 SUBSTITUTION = re.compile(r"\{\{.*?\}\}")
+BLOCK_TAG = re.compile(
+    r"(?s)<!--.*?-->|<(?:script|style|pre|svg)\b.*?</(?:script|style|pre|svg)>"
+    r"|</?(?:details|div|figcaption|figure|h\d|li|[ou]l|p|summary|table|t[dhr])\b[^>]*>"
+)
+NO_WORDS_IN_HTML = re.compile(r"<code\b.*?</code>|<[^>]*>|&\w+;")
 
 parser = create_md_parser(
     MdParserConfig(enable_extensions={"colon_fence", "deflist", "substitution"}),
@@ -96,6 +101,17 @@ class _Page:
                 yield from self._inline(token, before.type, line, within)
             elif token.type in ("fence", "colon_fence") and len(within.names) < DEEPEST:
                 yield from self._fenced(token, line, within)
+            elif token.type == "html_block":
+                yield from self._html(token.content, line)
+
+    def _html(self, html: str, line: int) -> Iterator[Passage]:
+        """Yield the words between its blocks' tags, each with the tags among them."""
+        for piece in filter(None, map(str.strip, BLOCK_TAG.split(html))):
+            start = self.text.find(piece, max(self.done, self.starts[line]))
+            if start >= 0 and WORD.search(NO_WORDS_IN_HTML.sub("", piece)):
+                self.done = start + len(piece)
+                text = _one_line(piece)
+                yield Passage(PROSE, text, start, self.done, "HTML", _one_line)
 
     def _inline(
         self, token: Token, opening: str, line: int, within: _Within
