@@ -35,6 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         module.add_commands(commands)
     try:
         options = parser.parse_args(arguments)
+        course.speak()
         status: int = options.run(options)
         sys.stdout.flush()
     except MinefieldError as error:

@@ -57,7 +57,7 @@ def add_commands(
         command.add_argument("folder", metavar="FOLDER", type=Path, help="the test's")
 
 
-def _speak(language: str | None) -> None:
+def speak(language: str | None = None) -> None:
     """Call this before importing the course, whose constants hold translations."""
     if name := language or os.environ.get(VARIABLE):
         from minefield.catalogues import known
@@ -123,7 +123,7 @@ def add_unit(options: argparse.Namespace) -> int:
 
 
 def play_unit(options: argparse.Namespace) -> int:
-    _speak(options.language)
+    speak(options.language)
     from minefield.course.examples import reference_names
     from minefield.course.units import find_game_unit
     from minefield.screen.desktop import terminal
@@ -136,7 +136,7 @@ def play_unit(options: argparse.Namespace) -> int:
 
 
 def print_listing(options: argparse.Namespace) -> int:
-    _speak(options.language)
+    speak(options.language)
     from minefield.course.own_game.program import their_game
     from minefield.course.units import find_game_unit
 
@@ -174,7 +174,7 @@ def _records_in(path: Path) -> "list[Record]":
 
 
 def check_exercises(options: argparse.Namespace) -> int:
-    _speak(options.language)
+    speak(options.language)
     from minefield.course.text import read_text
     from minefield.marking.process import running_apart
     from minefield.marking.python_files import answers_in

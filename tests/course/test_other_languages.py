@@ -385,7 +385,7 @@ def test_a_key_with_damaged_words_is_refused(words):
         add_key(f"{OPENING}{json.dumps(key)}</script>".encode(), "t.key.html")
 
 
-def test_the_commands_take_a_language(tmp_path):
+def test_the_commands_take_a_language(tmp_path, monkeypatch):
     def run(*arguments):
         command = [sys.executable, "-X", "utf8", "-m", "minefield", *arguments]
         return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
@@ -398,3 +398,6 @@ def test_the_commands_take_a_language(tmp_path):
     assert not any(word in checked.stdout for word in ("should", "not yet", "passed"))
     assert "Linha {row}" in run("listing", "3", "--language", PT).stdout
     assert "Choose from en, pt_BR" in run("unit", "3", "--language", "fr").stderr
+    monkeypatch.setenv("MINEFIELD_LANGUAGE", "pt-br")
+    graded = run("grade", str(file), "--details")
+    assert (graded.returncode, "Deveria retornar" in graded.stdout) == (0, True)
