@@ -14,7 +14,7 @@ def test_make_grid_has_rows_of_zeros(game):
     call = game.make_grid(2, 3).returns(zeros(2, 3))
     call.require(
         all(type(number) is int for line in call.value for number in line),
-        "The screen needs the number 0 in every cell.",
+        "The grid needs the number 0 in every cell.",
     )
 
 

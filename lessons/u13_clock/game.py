@@ -48,7 +48,10 @@ class Game(previous.Game):
     def on_key(self, key: str) -> None:
         if key == "t":
             self.phase = toggle_pause(self.phase)
-            screen.say(f"{clock_text(self.seconds)}, {self.phase}.")
+            if self.phase == "paused":
+                screen.say(f"Paused at {clock_text(self.seconds)}.")
+            else:
+                screen.say(f"The time is {clock_text(self.seconds)}.")
         super().on_key(key)
 
     def on_tick(self) -> None:

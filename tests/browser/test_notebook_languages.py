@@ -48,7 +48,7 @@ def test_work_is_shared_and_each_language_keeps_its_notebook(page, site, built_s
     expect(run(cell).locator(".report-passed")).to_be_visible()
     expect(cell.locator(".cm-content")).to_contain_text("MY OWN GAME")
     newer = BANNER.replace("MY OWN GAME", "MEU JOGO")
-    expect(run(cell, f"%%check banner\n{newer}")).to_contain_text("MEU JOGO")
+    expect(run(cell, f"%%check banner\n{newer}")).to_contain_text("Passou")
 
     # Both of these need the language's own service worker to cover the kernel.
     output = run(other.locator(".jp-CodeCell").nth(1), OWN_FILE)
