@@ -26,7 +26,7 @@ def visit(site, sizes):
     def lane(some):
         connection = HTTPConnection(urlsplit(site).netloc, timeout=60)
         for path in some:
-            connection.request("GET", path)
+            connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
             response = connection.getresponse()
             assert (response.status, len(response.read())) == (200, sizes[path]), path
         connection.close()
@@ -58,6 +58,7 @@ def main(playwright, folder):
                 page.add_init_script(FIRST_CHECK)
                 page.goto(site + LESSON)
                 page.wait_for_function("window.ready")
+                page.wait_for_timeout(2000)  # The rest of Python's library follows.
                 sizes = {
                     urlsplit(each.url).path: int(each.headers["content-length"])
                     for each in responses

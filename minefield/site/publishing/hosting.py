@@ -1,11 +1,32 @@
 """Serve a folder. In the site's zip this is serve.py: ``python serve.py [PORT]``."""
 
+import gzip
+import io
+import os
+import re
 import socket
 import sys
-from functools import partial
+import threading
+from functools import lru_cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+
+# The rest are compressed already.
+COMPRESSIBLE = (
+    ".css",
+    ".html",
+    ".ipynb",
+    ".js",
+    ".json",
+    ".mjs",
+    ".svg",
+    ".txt",
+    ".wasm",
+)
+# Thirty pupils ask for a file at once, and the first compresses it for them all.
+_compressing = threading.Lock()
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -27,6 +48,46 @@ class Handler(SimpleHTTPRequestHandler):
         """Say nothing: one page is dozens of requests."""
 
 
+class Compressing(Handler):
+    """Sends gzip to a browser that asks for it."""
+
+    def send_head(self) -> Any:
+        path = self.translate_path(self.path)
+        if urlsplit(self.path).path.endswith("/"):
+            path = os.path.join(path, "index.html")
+        if not (path.endswith(COMPRESSIBLE) and self._takes_gzip()):
+            return super().send_head()
+        try:
+            status = os.stat(path)
+            changed = self.date_time_string(status.st_mtime)
+            if self.headers.get("If-Modified-Since") == changed:
+                return super().send_head()
+            with _compressing:
+                body = _compressed(path, status.st_mtime_ns, status.st_size)
+        except (OSError, ValueError):
+            return super().send_head()
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Last-Modified", changed)
+        self.end_headers()
+        return io.BytesIO(body)
+
+    def end_headers(self) -> None:
+        self.send_header("Vary", "Accept-Encoding")
+        super().end_headers()
+
+    def _takes_gzip(self) -> bool:
+        taken = self.headers.get("Accept-Encoding", "").lower().replace(" ", "")
+        return bool(re.search(r"(^|,)gzip(?!;q=0(\.0*)?(,|$))", taken))
+
+
+@lru_cache(maxsize=1000)
+def _compressed(path: str, *stamp: int) -> bytes:
+    return gzip.compress(Path(path).read_bytes(), 6)
+
+
 class Server(ThreadingHTTPServer):
     request_queue_size = 128
 
@@ -42,7 +103,7 @@ class Server(ThreadingHTTPServer):
 
 
 def serve_the_room(port: str = "8000", host: str = "") -> None:
-    handler = partial(Handler, directory=str(Path(__file__).resolve().parent))
+    handler = partial(Compressing, directory=str(Path(__file__).resolve().parent))
     try:
         server = Server((host, int(port)), handler)
     except (OSError, ValueError, OverflowError):

@@ -12,14 +12,14 @@ from urllib.parse import urlsplit
 
 from minefield.errors import MinefieldError
 from minefield.site.publishing.build import LESSONS, ROOT, build
-from minefield.site.publishing.hosting import Handler, Server
+from minefield.site.publishing.hosting import Compressing, Server
 
 HOST = "127.0.0.1"
 OURS = "/.minefield/"
 POLL = 0.3
 
 
-class Reloading(Handler):
+class Reloading(Compressing):
     """Adds reload.js to our pages, but not to a notebook: it would lose its kernel."""
 
     build = ""
