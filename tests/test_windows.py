@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from minefield.site.packaging import bundles, runtime
+from minefield.site.packaging.archives import zipped
 from minefield.site.publishing import offline
 from minefield.site.publishing.delivery import deliver
 from minefield.site.publishing.hosting import Handler, Server
@@ -81,7 +82,7 @@ def test_byte_compiling_deletes_and_renames_no_open_file(tmp_path, monkeypatch):
     (folder := tmp_path / "runtime").mkdir()
     wheel = "one-1.0-py3-none-any.whl"
     for name in (wheel, runtime.STANDARD_LIBRARY):
-        (folder / name).write_bytes(bundles.zipped({"one.py": b"ONE = 1"}))
+        (folder / name).write_bytes(zipped({"one.py": b"ONE = 1"}))
     lock = {"packages": {"one": {"file_name": wheel}}}
     (folder / runtime.LOCK).write_text(json.dumps(lock), "utf-8")
     runtime.byte_compile(folder)

@@ -2,14 +2,14 @@
 
 import json
 import os
+import random
 import shutil
 import threading
-import zipfile
 from functools import partial
 from http.server import SimpleHTTPRequestHandler
 
 from minefield.catalogues import code_of, tag_of
-from minefield.site.packaging import bundles
+from minefield.site.packaging import archives
 from minefield.site.publishing import offline
 from minefield.site.publishing.delivery import folder_of
 from minefield.site.publishing.hosting import Handler, Server
@@ -50,10 +50,12 @@ class Host:
         script = "_static/minefield/page.js"
         added = f"window.mark = '{mark}';".encode()
         self.write(script, (self.folder / script).read_bytes() + added)
-        with zipfile.ZipFile(self.folder / "runtime/course.zip") as old:
-            files = {name: old.read(name) for name in old.namelist()}
+        files = archives.files_in((self.folder / "runtime/course.zip").read_bytes())
+        files.pop("__pycache__/minefield_boot.cpython-314.pyc", None)
         files["minefield_boot.py"] += f"\nimport sys; sys.mark = '{mark}'".encode()
-        self.write("runtime/course.zip", bundles.zipped(files))
+        # The manifest stays as it was, and a smaller file would seem to be cut short.
+        files["padding"] = random.Random(0).randbytes(8000)
+        self.write("runtime/course.zip", archives.solid(files))
         self.list_again()
 
     def list_again(self, code="en"):

@@ -14,9 +14,11 @@ from tests.browser.lesson_page import (
     submit,
     write,
 )
+from tests.browser.snapshots import wait_for_a_snapshot
 from tests.browser.test_offline import STORED, WASM, keep, panel
 
 PORTUGUESE = "Português (Brasil)"
+SPEAK = "import minefield.words as w\nraise Exception('IN ' + w.language())"
 
 
 @pytest.fixture
@@ -51,6 +53,7 @@ def pass_in_portuguese(page, code):
 
 def test_work_and_python_are_shared_and_portuguese_works_offline(page, host):
     submit(open_unit(page, host.site, "1"), "banner", BANNER, "passed")
+    in_english = wait_for_a_snapshot(page)
     page.evaluate("history.replaceState(null, '', '?class=9b#task-banner')")
     change_to(page, PORTUGUESE)
     assert page.url == f"{host.site}pt-BR/{LESSON}?class=9b#task-banner"
@@ -65,6 +68,10 @@ def test_work_and_python_are_shared_and_portuguese_works_offline(page, host):
     assert not list((host.folder / "pt-BR").rglob("*.wasm"))
     host.is_down = True
     open_unit(page, f"{host.site}pt-BR/", "1")
+    write(box := exercise(page, "banner"), SPEAK)
+    press(box, pt("Check"))
+    expect(box.get_by_role("status")).to_contain_text("IN pt_BR")
+    assert len(wait_for_a_snapshot(page, other_than=in_english)) == 2
     pass_in_portuguese(page, BANNER.replace("MY OWN GAME", "MEU JOGÃO"))
     page.goto(host.site + LESSON)
     assert page.url == f"{host.site}pt-BR/docs/not-kept.html"

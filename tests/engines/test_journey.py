@@ -6,6 +6,7 @@ from selenium.webdriver import Keys
 from minefield.course.units import find_unit
 from tests.browser.host import Host
 from tests.browser.prying import GAME, listening, shared_path
+from tests.browser.snapshots import REVEAL, SNAPSHOTS, seen_in
 from tests.engines.learner import Learner
 
 pytestmark = pytest.mark.browser
@@ -52,6 +53,20 @@ def test_work_is_failed_passed_played_and_found_again(learner):
     learner.find(".game .screen-glass:focus")
     learner.keys("1", "f")
     learner.sees(".game .screen-glass", "Mines 4")
+
+
+def test_python_starts_from_its_snapshot_and_can_import_anything(learner):
+    def reveal():
+        learner.open_unit("1")
+        learner.type_over(BANNER, f"import statistics\n{REVEAL}")
+        learner.click(f"{BANNER} button", "Check")
+        return seen_in(learner.sees(f"{BANNER} [role=status]", "('SEEN', "))
+
+    first = reveal()
+    learner.until(lambda: learner.browser.execute_script(f"return ({SNAPSHOTS})()"))
+    second = reveal()
+    assert (second.start, second.is_used) == (first.start, False)
+    assert second.mine != first.mine
 
 
 @pytest.mark.thorough
@@ -126,7 +141,7 @@ def test_a_kept_copy_stays_whole_and_works_with_no_server(
         learner.sees(".keep-offline", "newer version")
     for mark in ("OLD", "NEW"):
         learner.sees("h1", mark)
-        check(learner, "import sys\nraise Exception(sys.mark)", "failed", mark)
+        check(learner, "import csv, sys\nraise Exception(sys.mark)", "failed", mark)
         learner.open_unit("1")
 
 

@@ -1,5 +1,6 @@
 """The package, installed outside the checkout, and the site that it builds."""
 
+import io
 import json
 import os
 import re
@@ -12,6 +13,7 @@ import zipfile
 import pytest
 
 from minefield.course.units import all_units
+from minefield.site.packaging.archives import INSIDE
 from minefield.site.packaging.bundles import CAN_COMPILE
 from tests.checkout import copy_checkout, edit
 
@@ -47,7 +49,11 @@ def test_the_runtime_holds_no_time_of_building(built_site):
     runtime = built_site / "runtime"
     flags = set()
     for path in [*runtime.rglob("*.zip"), *runtime.rglob("*.whl")]:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(path) as outer:
+            is_solid = outer.namelist() == [INSIDE]
+            archive = (
+                zipfile.ZipFile(io.BytesIO(outer.read(INSIDE))) if is_solid else outer
+            )
             for entry in archive.infolist():
                 if entry.filename.endswith(".pyc"):
                     assert entry.date_time[0] < 2020, path

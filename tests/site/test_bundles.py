@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from minefield.displays.web.download import game_zip
-from minefield.site.packaging import bundles, runtime
+from minefield.site.packaging import archives, bundles, runtime
 
 FIRST_CALLS = {
     "course": "from minefield.displays.web import page\n"
@@ -34,7 +34,7 @@ def zips():
 
 
 def bundle(name):
-    return opened(zips()[name])
+    return opened(opened(zips()[name]).read(archives.INSIDE))
 
 
 @pytest.mark.parametrize("name", bundles.BUNDLES)

@@ -1,12 +1,15 @@
 """Flatten the chain of units into one program with one class."""
 
 import ast
+import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import groupby
+from pathlib import Path
 from textwrap import dedent
+from typing import Any
 
 from minefield.course.listings import names
 from minefield.course.listings.methods import Method, next_version
@@ -15,6 +18,8 @@ from minefield.course.units import Unit
 from minefield.words import tr
 
 BLANK = Line("")
+# The browser finds every listing ready made, in this file beside the units.
+READY = "listings.json"
 ENDING = ['if __name__ == "__main__":', "    screen.run(Game())"]
 # The order of the methods, by their headings and how their names start.
 IN_CLASS = [
@@ -122,6 +127,8 @@ def _chain_of(unit: Unit) -> _Chain:
 def listing_of(unit: Unit) -> Listing:
     if unit.is_alone:
         return Listing(unit, [], {}, frozenset())
+    if unit.name in (ready := _ready(unit.folder.parent)):
+        return _unpacked(unit, ready)
     chain = _chain_of(unit)
     modules = [_module(link) for link in unit.chain]
     methods = {
@@ -152,6 +159,34 @@ def listing_of(unit: Unit) -> Listing:
     return Listing(
         unit, _joined(sections, 2), parts, frozenset({*chain.owners, "Game"})
     )
+
+
+def packed_listings(listings: Iterable[Listing]) -> bytes:
+    """Most lines are in many listings, so each is written once, and then by number."""
+    numbers: dict[Line, int] = {}
+    packed: dict[str, object] = {}
+    for listing in listings:
+        places = {id(line): place for place, line in enumerate(listing.lines)}
+        packed[listing.unit.name] = [
+            [numbers.setdefault(line, len(numbers)) for line in listing.lines],
+            {n: [places[id(p[0])], len(p)] for n, p in listing.parts.items()},
+            sorted(listing.names),
+        ]
+    return json.dumps(packed | {"": list(numbers)}, separators=(",", ":")).encode()
+
+
+@cache
+def _ready(folder: Path) -> dict[str, Any]:
+    path = folder / READY
+    return dict(json.loads(path.read_bytes())) if path.is_file() else {}
+
+
+def _unpacked(unit: Unit, ready: dict[str, Any]) -> Listing:
+    numbers, spans, defined = ready[unit.name]
+    # A part's lines are the very objects that are in the listing.
+    lines = [Line._make(ready[""][number]) for number in numbers]
+    parts = {name: lines[start : start + n] for name, (start, n) in spans.items()}
+    return Listing(unit, lines, parts, frozenset(defined))
 
 
 def _under_headings(

@@ -37,12 +37,19 @@ async function load({ packages, ...options }) {
   try {
     const sizes = fetchManifest();
     const lockFileContents = fetchLock();
-    importPart("pyodide.asm.mjs", "default");
+    const glue = importPart("pyodide.asm.mjs", "default");
     const loader = await importPart("pyodide.mjs", "loadPyodide");
     await sizes;
     const indexURL = sharedAddress("runtime/pyodide/");
     const [pyodide, wheels] = await Promise.all([
-      loader({ ...options, indexURL, packageBaseUrl: indexURL, lockFileContents }),
+      loader({
+        ...options,
+        indexURL,
+        packageBaseUrl: indexURL,
+        lockFileContents,
+        createPyodideModule: async (/** @type {unknown} */ settings) =>
+          (await glue)(settings),
+      }),
       lockFileContents.then((lock) => fetchWheels(lock, packages)),
     ]);
     const unpack = unpacker(pyodide, wheels);

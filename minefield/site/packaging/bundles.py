@@ -1,8 +1,5 @@
 """Pack our own Python for the browser, which gets only the code that it runs."""
 
-import importlib.util
-import io
-import marshal
 import re
 import sys
 import zipfile
@@ -14,14 +11,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 import lessons
+from minefield.course.listings.flatten import READY, listing_of, packed_listings
 from minefield.course.tasks import is_secret, packed_tasks
-from minefield.course.units import TASKS, all_units
+from minefield.course.units import TASKS, all_units, game_units
 from minefield.imports import PACKAGE, files_needed, named
+from minefield.site.packaging.archives import bytecode, solid, without_columns, zipped
 from minefield.site.translating.packing import packed
 
 # Bytecode is only any use to the Python that made it.
 CAN_COMPILE = sys.version_info[:2] == (3, 14)
-_UNCHECKED_HASH = (1).to_bytes(4, "little")
+BOOT = PACKAGE / "displays/web/boot.py"
 
 
 class Bundle(NamedTuple):
@@ -31,6 +30,8 @@ class Bundle(NamedTuple):
     has_lessons: bool = True
     # Whether it has the decoder from the start. If not, it is fetched when imported.
     has_decoder: bool = True
+    # Whether Python starts from the core of its library, and the rest follows.
+    from_core: bool = True
 
 
 # Each becomes runtime/NAME.zip, for `new Python(NAME, module)` in python.js.
@@ -40,7 +41,8 @@ BUNDLES = {
         has_decoder=False,
     ),
     "marking": Bundle(
-        ["minefield.marking.page.marker", "minefield.marking.page.checking"]
+        ["minefield.marking.page.marker", "minefield.marking.page.checking"],
+        from_core=False,
     ),
     "arcade": Bundle(["minefield.displays.arcade.page"], has_lessons=False),
 }
@@ -49,19 +51,22 @@ DECODER = "charset_normalizer"
 NOTEBOOK = Bundle(["minefield.displays.notebook", "minefield.displays.kernel_start"])
 # An example or a learner may import these, though no lesson's own Python does.
 FOR_LEARNERS = ["minefield.screen.headless", "minefield.engine"]
+IMPORT = re.compile(rb"(?m)^ *(?:import|from) ([\w.]+)(?: import |,| as |\r?$)")
 
 
 def page_bundles(wheels: Path) -> dict[str, bytes]:
     """Return each zip by its name. The decoder is taken from the folder of wheels."""
-    boot = {"minefield_boot.py": (PACKAGE / "displays/web/boot.py").read_bytes()}
+    boot = {"minefield_boot.py": BOOT.read_bytes()}
     with zipfile.ZipFile(next(wheels.glob(f"{DECODER}-*.whl"))) as wheel:
         names = [name for name in wheel.namelist() if name.startswith(f"{DECODER}/")]
-        decoder = _compiled({name: wheel.read(name) for name in names})
-    zips = {DECODER: zipped(decoder)}
+        decoder = {name: wheel.read(name) for name in names}
+    sources = {DECODER: decoder}
     for name, bundle in BUNDLES.items():
-        files = _compiled(files_of(bundle)) | boot
-        zips[name] = zipped(files | decoder if bundle.has_decoder else files)
-    return zips
+        sources[name] = files_of(bundle) | (decoder if bundle.has_decoder else {})
+    return {
+        name: solid(without_columns(_compiled(files | boot)))
+        for name, files in sources.items()
+    }
 
 
 def notebook_wheel() -> tuple[str, bytes]:
@@ -78,18 +83,23 @@ def notebook_wheel() -> tuple[str, bytes]:
     return f"{name}-py3-none-any.whl", zipped(files)
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files always give the same bytes, so browsers can keep their copy."""
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return data.getvalue()
-
-
 def files_of(bundle: Bundle) -> dict[str, bytes]:
-    files = files_needed(bundle.modules)
-    return packed(files | _lesson_files() if bundle.has_lessons else files)
+    return packed(_sources(tuple(bundle.modules), bundle.has_lessons))
+
+
+def library_imports() -> list[str]:
+    """Return what the bundles that start from the core import of Python's library."""
+    found = set(IMPORT.findall(BOOT.read_bytes()))
+    for bundle in filter(lambda bundle: bundle.from_core, BUNDLES.values()):
+        for name, data in _sources(tuple(bundle.modules), bundle.has_lessons).items():
+            found.update(IMPORT.findall(data) if name.endswith(".py") else [])
+    names = sorted(map(bytes.decode, found))
+    return [n for n in names if n.partition(".")[0] in sys.stdlib_module_names]
+
+
+@cache
+def _sources(modules: tuple[str, ...], has_lessons: bool) -> dict[str, bytes]:
+    return files_needed(modules) | (_lesson_files() if has_lessons else {})
 
 
 @cache
@@ -102,6 +112,7 @@ def _lesson_files() -> dict[str, bytes]:
     programs = [path for path in programs if path.parent not in sealed]
     own = named([top / "__init__.py", *programs], top)
     own |= {f"lessons/{u.name}/{TASKS}": packed_tasks(u) for u in all_units()}
+    own[f"lessons/{READY}"] = packed_listings(map(listing_of, game_units()))
     return own | files_needed(FOR_LEARNERS, programs)
 
 
@@ -121,17 +132,7 @@ def _compiled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     files = dict(sources)
     for name, source in sources.items():
         if CAN_COMPILE and name.endswith(".py"):
-            folder, _, stem = name.removesuffix(".py").rpartition("/")
-            compiled = f"{folder}/__pycache__/{stem}.cpython-314.pyc"
-            files[compiled] = _bytecode(name, source)
+            folder, slash, stem = name.removesuffix(".py").rpartition("/")
+            compiled = f"{folder}{slash}__pycache__/{stem}.cpython-314.pyc"
+            files[compiled] = bytecode(name, source)
     return files
-
-
-@cache
-def _bytecode(name: str, source: bytes) -> bytes:
-    return (
-        importlib.util.MAGIC_NUMBER
-        + _UNCHECKED_HASH
-        + importlib.util.source_hash(source)
-        + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
-    )

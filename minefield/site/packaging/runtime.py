@@ -13,8 +13,9 @@ from pyodide_lock import PyodideLockSpec
 from pyodide_lock.utils import add_wheels_to_spec
 
 from minefield.errors import MinefieldError
-from minefield.site.packaging import bundles
+from minefield.site.packaging import archives, bundles, library
 from minefield.site.packaging.tools import cached, copy_changed, fingerprint, run
+from minefield.words import ENGLISH, language
 
 REQUIREMENTS = Path(__file__).with_name("browser-requirements.txt")
 LOCK = "pyodide-lock.json"
@@ -108,15 +109,33 @@ def wheels() -> Path:
 
 
 def publish_runtime(pyodide: Path, target: Path) -> None:
-    copy_changed(pyodide, target / "pyodide")
+    """Another language gets only our own Python, and a lock that names its wheel."""
+    core = library.core_of(pyodide, STANDARD_LIBRARY, bundles.library_imports())
+    if language() == ENGLISH:
+        copy_changed(pyodide, target / "pyodide")
+        copy_changed(core.parent, target / "pyodide")
+    else:
+        (target / "pyodide").mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(pyodide / LOCK, target / "pyodide" / LOCK)
     _add_our_wheel(target / "pyodide")
     described = {}
     for name, data in bundles.page_bundles(wheels()).items():
         (target / f"{name}.zip").write_bytes(data)
-        described[name] = {"version": fingerprint(data), "size": len(data)}
-    sizes = {name: (target / "pyodide" / name).stat().st_size for name in FETCHED}
-    manifest = {"bundles": described, "sizes": sizes}
+        described[name] = _described(data)
+    for name, bundle in bundles.BUNDLES.items():
+        described[name]["fromCore"] = bundle.from_core
+    # Each language adds to the lock, so its size here is the least that it can be.
+    sizes = {name: (pyodide / name).stat().st_size for name in FETCHED}
+    manifest = {
+        "bundles": described,
+        "core": _described(core.read_bytes()),
+        "sizes": sizes,
+    }
     (target / "manifest.json").write_text(json.dumps(manifest), "utf-8")
+
+
+def _described(data: bytes) -> dict[str, object]:
+    return {"version": fingerprint(data), "size": len(data)}
 
 
 def _drop_unused_files(folder: Path) -> None:
@@ -125,7 +144,7 @@ def _drop_unused_files(folder: Path) -> None:
         with zipfile.ZipFile(wheel) as archive:
             names = [name for name in archive.namelist() if not re.search(unused, name)]
             kept = {name: archive.read(name) for name in names}
-        wheel.write_bytes(bundles.zipped(kept))
+        wheel.write_bytes(archives.zipped(kept))
 
 
 def write_lock(folder: Path, version: str) -> None:

@@ -22,13 +22,16 @@ export function showActivity(python) {
     announce(text);
   };
   let timer = 0;
-  let last = python.state;
+  /** @type {typeof python.state} */
+  let last = "off";
   /** What set Python going. It gets the focus back from Stop. */
   let starter = focused();
   python.addEventListener("change", () => {
     if (python.state === "loading") progress.value = python.progress * 0.9;
-    if (python.state === last) return;
-    last = python.state;
+    // Someone who is only reading is not told.
+    const state = python.isAhead ? "off" : python.state;
+    if (state === last) return;
+    last = state;
     clearTimeout(timer);
     if (last !== "loading" && document.activeElement === stop) starter?.focus();
     // Setting it afresh would spend a frame, and a game's answer would wait for the next.

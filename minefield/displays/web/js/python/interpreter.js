@@ -4,6 +4,8 @@
 const MOST_MEMORY = 512 * 1024 * 1024;
 const PAGE_OF_MEMORY = 65536;
 const HOME = "/tmp/minefield";
+// Pyodide insists on an address for its files. Nothing is ever asked of it.
+const NOWHERE = "file:///pyodide/";
 
 /**
  * @typedef {(reply: import("./python.js").Reply) => void} Post
@@ -11,41 +13,86 @@ const HOME = "/tmp/minefield";
  * @typedef {import("pyodide").PyodideAPI} Pyodide
  */
 
-/** Call this before Pyodide is loaded. @param {Post} post */
-export function watchWebAssembly(post) {
+/**
+ * Pyodide's own files.
+ * @typedef {object} Engine
+ * @property {typeof import("pyodide").loadPyodide} loadPyodide
+ * @property {(settings: any) => Promise<any>} glue what pyodide.asm.mjs exports
+ * @property {Promise<WebAssembly.Module>} wasm
+ * @property {Promise<BufferSource>} library the standard library, or its core, as a zip
+ * @property {string} lock
+ */
+
+/** Call this before Pyodide is loaded. */
+export function limitMemory() {
   const realGrow = WebAssembly.Memory.prototype.grow;
-  const realInstantiate = WebAssembly.instantiateStreaming;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * PAGE_OF_MEMORY > MOST_MEMORY) {
       throw new RangeError("out of memory");
     }
     return realGrow.call(this, pages);
   };
-  // Pyodide would log this failure, and then wait for ever.
-  WebAssembly.instantiateStreaming = (source, imports) =>
-    realInstantiate(source, imports).catch((error) => {
-      post({ crash: String(error) });
-      throw error;
+}
+
+/**
+ * Start Pyodide from files that are here, or on their way.
+ * @param {Engine} engine
+ * @param {import("pyodide").PyodideConfig} [options]
+ * @returns {Promise<Pyodide>}
+ */
+export async function load({ loadPyodide, glue, wasm, library, lock }, options) {
+  const [realFetch, realInstantiate] = [self.fetch, WebAssembly.instantiateStreaming];
+  self.fetch = async (url) =>
+    new Response(/\.zip$/.test(`${url}`) ? await library : "");
+  try {
+    return await new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        try {
+          const module = await wasm;
+          return { module, instance: await WebAssembly.instantiate(module, imports) };
+        } catch (error) {
+          // Pyodide would log this failure, and then wait for ever.
+          reject(error);
+          throw error;
+        }
+      };
+      const given = { lockFileContents: lock, createPyodideModule: glue, ...options };
+      loadPyodide({ indexURL: NOWHERE, ...given }).then(resolve, reject);
     });
+  } finally {
+    [self.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate];
+  }
 }
 
 /** @param {Pyodide} pyodide @param {Record<string, Uint8Array>} files */
-export function unpack(pyodide, files) {
+export function unpack({ FS }, files) {
+  const folders = new Set();
   for (const [name, content] of Object.entries(files)) {
     const path = `${HOME}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, content);
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    FS.writeFile(path, content, /** @type {any} */ ({ canOwn: true }));
   }
 }
 
 /**
+ * Import a module. Python has then seen nothing of any learner, or of this visit.
  * @param {Pyodide} pyodide with a bundle unpacked
+ * @param {string} moduleName
+ */
+export function prepare(pyodide, moduleName) {
+  pyodide.pyimport("sys").path.insert(0, HOME);
+  pyodide.pyimport("minefield_boot").prepare(moduleName);
+}
+
+/**
+ * @param {Pyodide} pyodide that has been prepared
  * @param {string} moduleName
  * @param {Post} post
  * @returns {CallPython}
  */
 export function boot(pyodide, moduleName, post) {
-  pyodide.pyimport("sys").path.insert(0, HOME);
   return pyodide
     .pyimport("minefield_boot")
     .boot(moduleName, () => post({ pulse: true }));

@@ -1,8 +1,5 @@
 // Python for someone else's code. It starts inside isolation.js's frame, with no network.
-import { boot, inTurn, unpack, watchWebAssembly } from "./interpreter.js";
-
-// Pyodide insists on an address for its files. Nothing is ever asked of it.
-const NOWHERE = "file:///pyodide/";
+import { boot, inTurn, limitMemory, load, prepare, unpack } from "./interpreter.js";
 
 /** @type {import("./interpreter.js").CallPython} */
 let callPython;
@@ -13,18 +10,14 @@ const importBytes = (source) =>
 
 /** @param {import("./parts.js").Kit["pyodide"]} files */
 async function loadFrom(files) {
-  const realFetch = self.fetch;
-  const headers = { "content-type": "application/wasm" };
-  self.fetch = async (url) =>
-    new Response(files[String(url).slice(NOWHERE.length)], { headers });
-  const { loadPyodide } = await importBytes(files["pyodide.mjs"]);
-  const glue = await importBytes(files["pyodide.asm.mjs"]);
-  const pyodide = await loadPyodide({
-    indexURL: NOWHERE,
-    createPyodideModule: glue.default,
+  const wasm = WebAssembly.compile(files["pyodide.asm.wasm"]);
+  return load({
+    loadPyodide: (await importBytes(files["pyodide.mjs"])).loadPyodide,
+    glue: (await importBytes(files["pyodide.asm.mjs"])).default,
+    wasm,
+    library: Promise.resolve(files["python_stdlib.zip"]),
+    lock: new TextDecoder().decode(files["pyodide-lock.json"]),
   });
-  self.fetch = realFetch;
-  return pyodide;
 }
 
 /** @param {MessageEvent<import("./parts.js").Kit>} event */
@@ -37,10 +30,11 @@ self.onmessage = ({ data: kit, ports: [page] }) => {
     if ("start" in request) {
       const pyodide = await loadFrom(kit.pyodide);
       unpack(pyodide, kit.bundle);
+      prepare(pyodide, request.start.module);
       callPython = boot(pyodide, request.start.module, post);
     }
     return "null";
   };
-  watchWebAssembly(post);
+  limitMemory();
   page.onmessage = inTurn(answer, post);
 };

@@ -1,13 +1,16 @@
 // The worker's downloads. The page is told how far they are, and which one has failed.
-import { unzipSync } from "fflate";
-import { address } from "../shell/address.js";
+import { address, sharedAddress } from "../shell/address.js";
+import { filesIn, unwrapped } from "./archive.js";
+
+// The page is told of new bytes at most this often, in milliseconds.
+const REPORT_EVERY = 100;
 
 const realFetch = self.fetch.bind(self);
 /** The addresses that have been asked for, and have not all come. */
 const awaited = new Set(/** @type {string[]} */ ([]));
 /** The size of each file, by the last part of its address. @type {Record<string, number>} */
 let sizes = {};
-let loaded = 0;
+let [loaded, total, reported] = [0, 0, 0];
 
 /** @param {import("./python.js").Reply} message */
 export const post = (message) => self.postMessage(message);
@@ -15,8 +18,14 @@ export const post = (message) => self.postMessage(message);
 /** @param {string} url */
 const plain = (url) => url.split("?")[0];
 
+/** @param {string} url */
+export const sizeOf = (url) => sizes[plain(url).split("/").at(-1) ?? ""] ?? 0;
+
+/** Every language has the same Pyodide. @param {string} name */
+export const pyodideAddress = (name) => sharedAddress(`runtime/pyodide/${name}`);
+
 function report() {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  reported = performance.now();
   const [awaiting = ""] = awaited;
   post({ progress: total && Math.min(loaded / total, 1), awaiting: plain(awaiting) });
 }
@@ -54,6 +63,7 @@ async function blocked(url) {
  */
 export async function fetchPart(resource, options) {
   const url = resource instanceof Request ? resource.url : String(resource);
+  total += sizeOf(url);
   awaitPart(url);
   const response = await realFetch(url, options).catch(() => undefined);
   // A school's filter often answers with a page of its own, and calls that a success.
@@ -68,11 +78,11 @@ export async function fetchPart(resource, options) {
         if (!done) {
           size += value.length;
           loaded += value.length;
-          report();
+          if (performance.now() > reported + REPORT_EVERY) report();
           return controller.enqueue(value);
         }
         // A proxy or a broken upload can end a file early, and call that a success too.
-        if (size < sizes[plain(url).split("/").at(-1) ?? ""]) return blocked(url);
+        if (size < sizeOf(url)) return blocked(url);
         arrived(url);
         controller.close();
       },
@@ -87,35 +97,58 @@ export async function fetchPart(resource, options) {
 
 /** @param {string} name @param {string} exported what a whole copy gives, at its end */
 export async function importPart(name, exported) {
-  const url = address(`runtime/pyodide/${name}`);
+  const url = pyodideAddress(name);
   awaitPart(url);
-  const part = await import(url).catch(() => undefined);
-  if (!part?.[exported]) return blocked(url);
+  /** @param {string} from */
+  const tryFrom = async (from) => (await import(from).catch(() => {}))?.[exported];
+  // The browser may have kept a bad copy, and it never imports one address twice.
+  const tryAfresh = () =>
+    realFetch(url, { cache: "reload" })
+      .then((response) => response.arrayBuffer())
+      .then(
+        () => tryFrom(`${url}?${Date.now()}`),
+        () => {},
+      );
+  const part = (await tryFrom(url)) ?? (await tryAfresh());
+  if (!part) return blocked(url);
   arrived(url);
-  return part[exported];
+  return part;
 }
 
-/** @returns {Promise<Record<string, {version: string, size: number}>>} the bundles */
+/**
+ * As minefield/site/packaging/runtime.py writes it.
+ * @typedef {{version: string, size: number}} Described
+ * @typedef {object} Manifest
+ * @property {Record<string, Described & {fromCore?: boolean}>} bundles
+ * @property {Described} core of the standard library
+ * @property {Record<string, number>} sizes of Pyodide's files
+ */
+
+/** @returns {Promise<Manifest>} */
 export async function fetchManifest() {
   const url = address("runtime/manifest.json");
   const response = await fetchPart(url, { cache: "no-cache" });
   const manifest = await response.json().catch(() => blocked(url));
   sizes = manifest.sizes;
-  return manifest.bundles;
+  return manifest;
 }
 
-/** @param {string} name @param {Awaited<ReturnType<typeof fetchManifest>>} bundles */
-export async function fetchBundle(name, bundles) {
-  const { version, size } = bundles[name];
-  sizes[`${name}.zip`] = size;
-  const url = address(`runtime/${name}.zip?v=${version}`);
+/** @param {string} path @param {Described} described */
+export async function fetchArchive(path, { version, size }) {
+  sizes[path.split("/").at(-1) ?? ""] = size;
+  const url = `${path}?v=${version}`;
   const data = await (await fetchPart(url)).arrayBuffer();
-  try {
-    // Done here, this fills the wait for Python, which would take longer over it.
-    return unzipSync(new Uint8Array(data));
-  } catch {
-    return blocked(url);
-  }
+  return unwrapped(data).catch(() => blocked(url));
+}
+
+/** @param {string} name @param {Manifest} manifest */
+export async function fetchBundle(name, { bundles }) {
+  const { zip, crc } = await fetchArchive(
+    address(`runtime/${name}.zip`),
+    bundles[name],
+  );
+  // Done here, this fills the wait for Python, which would take longer over it.
+  return { files: filesIn(zip), crc };
 }
 
 /**
@@ -128,24 +161,24 @@ export async function fetchBundle(name, bundles) {
 
 /** @param {string} bundleName @returns {Promise<Kit>} */
 export async function fetchKit(bundleName) {
-  const bundles = await fetchManifest();
+  const manifest = await fetchManifest();
   /** @param {string} name @param {string} [exported] */
   const fetchFile = async (name, exported) => {
     // Only importing a module shows that it is whole. The browser then has a copy.
     if (exported) await importPart(name, exported);
-    const response = await fetchPart(address(`runtime/pyodide/${name}`));
+    const response = await fetchPart(pyodideAddress(name));
     return [name, await response.arrayBuffer()];
   };
   const [script, bundle, ...files] = await Promise.all([
     fetchIsolatedScript(),
-    fetchBundle(bundleName, bundles),
+    fetchBundle(bundleName, manifest),
     fetchFile("pyodide.mjs", "loadPyodide"),
     fetchFile("pyodide.asm.mjs", "default"),
     fetchFile("pyodide.asm.wasm"),
     fetchFile("python_stdlib.zip"),
     fetchFile("pyodide-lock.json"),
   ]);
-  return { script, bundle, pyodide: Object.fromEntries(files) };
+  return { script, bundle: bundle.files, pyodide: Object.fromEntries(files) };
 }
 
 async function fetchIsolatedScript() {

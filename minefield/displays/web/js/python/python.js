@@ -8,6 +8,8 @@ import { tr } from "../shell/words.js";
 const SILENCE = 7000;
 // This long with no byte of any file, a download has stalled.
 const STALL = 30_000;
+// The same, for a download that can tell nothing until it has all come.
+const UNSEEN_STALL = 180_000;
 /** @param {string} why */
 const kept = (why) => [why, tr("Your code is still here.")].join(" ");
 // Each engine's words for it. Calls that pass through C can fill its stack first.
@@ -26,6 +28,7 @@ const STACK_IS_FULL = /maximum call stack|too much recursion/i;
  * @property {string} [result] as JSON
  * @property {number} [progress] of the download, from 0 to 1
  * @property {string} [awaiting] with the progress: a file still to come, or ""
+ * @property {true} [unseen] with that file: no progress can be told until it has come
  * @property {true} [pulse] code is running, and is not stuck
  * @property {string} [blocked] the address of a file that did not arrive
  * @property {string} [crash]
@@ -58,10 +61,16 @@ export class Python extends EventTarget {
     this.watchdog = 0;
     /** The address of a file that Python is waiting for, if there is one. */
     this.awaiting = "";
+    this.stall = STALL;
+    /** Whether it was started before anybody asked for it. */
+    this.isAhead = false;
   }
 
-  /** Start Python, unless it has started. */
-  start() {
+  /** Start Python, unless it has started. @param {boolean} isAhead nobody has asked yet */
+  start(isAhead = false) {
+    const wasAhead = this.isAhead;
+    this.isAhead = isAhead && !this.started;
+    if (this.started && wasAhead) this.tellOfStart();
     if (this.started) return this.started;
     if (!canRunPython) {
       return Promise.reject(
@@ -71,8 +80,12 @@ export class Python extends EventTarget {
     this.progress = 0;
     this.started = this.launch();
     this.become("loading");
-    this.dispatchEvent(new Event("starting"));
+    if (!isAhead) this.tellOfStart();
     return this.started;
+  }
+
+  tellOfStart() {
+    for (const name of ["change", "starting"]) this.dispatchEvent(new Event(name));
   }
 
   launch() {
@@ -94,6 +107,7 @@ export class Python extends EventTarget {
     };
     this.worker = worker;
     this.awaiting = script;
+    this.stall = STALL;
   }
 
   /**
@@ -165,6 +179,7 @@ export class Python extends EventTarget {
     } else {
       this.progress = data.progress ?? this.progress;
       this.awaiting = data.awaiting ?? this.awaiting;
+      this.stall = data.unseen ? UNSEEN_STALL : STALL;
       this.become(this.state);
     }
   }
@@ -175,7 +190,7 @@ export class Python extends EventTarget {
     clearTimeout(this.watchdog);
     if (this.awaiting) {
       const blocked = this.awaiting;
-      this.watchdog = setTimeout(() => this.onMessage({ blocked }), STALL);
+      this.watchdog = setTimeout(() => this.onMessage({ blocked }), this.stall);
     } else if (state === "busy") {
       const why = kept(
         tr(

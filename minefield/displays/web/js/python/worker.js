@@ -1,40 +1,113 @@
 // Python itself, in a worker so that the page can end it. See python.js.
-import { address } from "../shell/address.js";
-import { boot, inTurn, unpack, watchWebAssembly } from "./interpreter.js";
+import { boot, inTurn, limitMemory, load, prepare, unpack } from "./interpreter.js";
+import { follow, LIBRARY, libraryNow } from "./library.js";
 import {
+  fetchArchive,
   fetchBundle,
   fetchKit,
   fetchManifest,
   fetchPart,
   importPart,
   post,
+  pyodideAddress,
 } from "./parts.js";
+import { restoring, takeSnapshot } from "./snapshot.js";
+import { findSnapshot, keepSnapshot } from "./snapshots.js";
 
 // Only reading a user's file needs it, so a lesson's first check does not wait for it.
 const DECODER = "charset_normalizer";
+// Milliseconds. A call that is waiting, and the page's answer to it, go before chores.
+const PAUSE = 150;
 
-const realFetch = self.fetch;
+/** @typedef {import("./interpreter.js").Engine} Engine */
+
 /** @type {import("./interpreter.js").CallPython} */
 let callPython;
 /** @type {() => Promise<void>} */
 let addDecoder;
+let isFromCore = false;
 
-/** @param {string} bundle @param {string} moduleName */
-async function start(bundle, moduleName) {
-  self.fetch = fetchPart;
-  const manifest = fetchManifest();
-  const archive = manifest.then((bundles) => fetchBundle(bundle, bundles));
-  const glue = importPart("pyodide.asm.mjs", "default");
-  const loadPyodide = await importPart("pyodide.mjs", "loadPyodide");
-  const bundles = await manifest;
-  const pyodide = await loadPyodide({ indexURL: address("runtime/pyodide/") })
-    // If it failed for want of that file, naming the file says more.
-    .catch((/** @type {unknown} */ error) => glue.then(() => Promise.reject(error)));
-  unpack(pyodide, await archive);
-  self.fetch = realFetch;
-  callPython = boot(pyodide, moduleName, post);
+/** Ask for everything at once. @param {string} name a bundle's */
+async function fetchAll(name) {
+  const described = fetchManifest();
+  const scripts = Promise.all([
+    importPart("pyodide.mjs", "loadPyodide"),
+    importPart("pyodide.asm.mjs", "default"),
+  ]);
+  const manifest = await described;
+  const wasm = WebAssembly.compileStreaming(
+    fetchPart(pyodideAddress("pyodide.asm.wasm")),
+  );
+  isFromCore = Boolean(manifest.bundles[name].fromCore);
+  const library = isFromCore
+    ? fetchArchive(pyodideAddress("python_core.zip"), manifest.core)
+    : fetchPart(LIBRARY).then(async (part) => ({
+        zip: await part.arrayBuffer(),
+        crc: 0,
+      }));
+  const bundle = fetchBundle(name, manifest);
+  const lock = await (await fetchPart(pyodideAddress("pyodide-lock.json"))).text();
+  const [loadPyodide, glue] = await scripts;
+  /** @type {Engine} */
+  const engine = { loadPyodide, glue, wasm, lock, library: library.then((l) => l.zip) };
+  // It names the files that did come, which a cache may have kept from before.
+  const origin = Promise.all([library, bundle]).then(([core, ours]) =>
+    [core.crc, ours.crc, new Date().getTimezoneOffset()].join(),
+  );
+  return { manifest, engine, bundle, origin };
+}
+
+/** @param {Engine} engine @param {import("./snapshot.js").Snapshot} snapshot */
+async function restore(engine, snapshot) {
+  try {
+    return await load(engine, restoring(snapshot, engine.glue));
+  } catch (error) {
+    console.warn("Python is starting without its snapshot.", error);
+    return undefined;
+  }
+}
+
+/** @param {string} name a bundle's @param {string} module */
+async function start(name, module) {
+  const finding = findSnapshot(module);
+  const { manifest, engine, bundle, origin } = await fetchAll(name);
+  const snapshot = await finding;
+  const fits = isFromCore && snapshot && snapshot.origin === (await origin);
+  const restored = fits ? await restore(engine, snapshot) : undefined;
+  const pyodide = restored ?? (await load(engine));
+  unpack(pyodide, (await bundle).files);
+  if (!restored) {
+    prepare(pyodide, module);
+    // This is before the first call, so it holds nothing of any learner.
+    if (isFromCore) keepLater(pyodide, module, await origin);
+  }
+  connect(pyodide, module, manifest);
+}
+
+/** @param {import("pyodide").PyodideAPI} pyodide @param {string} module @param {string} origin */
+function keepLater(pyodide, module, origin) {
+  try {
+    const finished = takeSnapshot(pyodide, origin);
+    setTimeout(() => keepSnapshot(module, finished()), PAUSE);
+  } catch (error) {
+    console.warn("No snapshot of Python could be made.", error);
+  }
+}
+
+/**
+ * Give Python its ways back to this worker, which no snapshot can hold.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {string} module
+ * @param {import("./parts.js").Manifest} manifest
+ */
+function connect(pyodide, module, manifest) {
+  /** @param {string} path */
+  const writeLibrary = (path) =>
+    pyodide.FS.writeFile(path, new Uint8Array(libraryNow()));
+  if (isFromCore) pyodide.pyimport("sitecustomize").open_the_library(writeLibrary);
+  callPython = boot(pyodide, module, post);
   addDecoder = async () => {
-    unpack(pyodide, await fetchBundle(DECODER, bundles));
+    unpack(pyodide, (await fetchBundle(DECODER, manifest)).files);
     pyodide.pyimport("importlib").invalidate_caches();
   };
 }
@@ -55,8 +128,10 @@ async function answer(request) {
     if (Object(error).type !== "ModuleNotFoundError") throw error;
     await addDecoder();
     return callPython(request.name, request.json);
+  } finally {
+    if (isFromCore) setTimeout(follow, PAUSE);
   }
 }
 
-watchWebAssembly(post);
+limitMemory();
 self.onmessage = inTurn(answer, post);

@@ -1,5 +1,6 @@
 // What every live part of a page shares.
 import { showActivity } from "../python/activity.js";
+import { startAhead } from "../python/ahead.js";
 import { Python } from "../python/python.js";
 import { LinkedFile } from "../work/linked-file.js";
 import { readingWith } from "../work/transfer.js";
@@ -17,11 +18,13 @@ import { readingWith } from "../work/transfer.js";
  * @typedef {Context & {learner: string, signal: AbortSignal}} Sitting
  */
 
-/** @param {string} unit @param {Context["store"]} store @returns {Context} */
-export function makeContext(unit, store) {
+/** @param {string} unit @param {Promise<Context["store"]>} opening @returns {Promise<Context>} */
+export async function makeContext(unit, opening) {
   /** @type {Context["python"]} */
   const python = new Python("course", "minefield.displays.web.page");
   showActivity(python);
+  startAhead(python);
+  const store = await opening;
   // If this fails, the call that needs Python tries again and says why.
   const warmUp = () => void python.start().catch(() => {});
   const file = new LinkedFile(store, readingWith(python));

@@ -32,7 +32,7 @@ export async function startPage(setUpLesson) {
   const meta = document.querySelector("meta[name=minefield-unit]");
   const unit = meta?.getAttribute("content") ?? "";
   const fetching = fetchUnits();
-  const context = makeContext(unit, await Store.open());
+  const context = await makeContext(unit, Store.open());
   if (canRunPython) setUpLesson?.(context);
   if (!isPresenting && !isAdrift) {
     offerMyWork(context);
