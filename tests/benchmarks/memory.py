@@ -16,10 +16,10 @@ from tests.browser.chromium import hosting, launch, processes
 from tests.browser.lesson_page import exercise, open_unit, play, press, write
 
 
-def megabytes(page):
+def megabytes(page, pause=3000):
     """The tab's process, with its workers, after a pause and a collection."""
     page.request_gc()
-    page.wait_for_timeout(3000)
+    page.wait_for_timeout(pause)
     tabs = [p["id"] for p in processes(page.context.browser) if p["type"] == "renderer"]
     texts = [Path(f"/proc/{tab}/smaps_rollup").read_text() for tab in tabs]
     return round(max(int(re.search(r"Pss: +(\d+)", text)[1]) for text in texts) / 1e3)

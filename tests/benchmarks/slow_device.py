@@ -1,6 +1,6 @@
 """The first check, on a slow link and a slow processor. It needs POSIX signals.
 
-python -m tests.benchmarks.slow_device BUILT_SITE
+python -m tests.benchmarks.slow_device BUILT_SITE [EARLIER_SITE]
 """
 
 import gzip
@@ -10,7 +10,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from statistics import median
@@ -26,7 +26,7 @@ ROUND_TRIP = 0.02
 SLOWER = 4
 SPIN = """() => new Promise((done) => {
   const code = `const began = performance.now(); let x = 1;
-    for (let i = 0; i < 3e8; i++) x = (x * 31 + i) | 0;
+    for (let i = 0; i < 1e8; i++) x = (x * 31 + i) | 0;
     postMessage([performance.now() - began, x]);`;
   const worker = new Worker(URL.createObjectURL(new Blob([code])));
   worker.onmessage = ({ data }) => done(data[0]);
@@ -41,7 +41,7 @@ def packed(path):
 class SlowLink(Handler):
     """All connections share one link, and it compresses as most hosts do."""
 
-    free_at, sent, turn = 0.0, 0, threading.Lock()
+    free_at, turn = 0.0, threading.Lock()
 
     def do_GET(self):  # noqa: N802
         time.sleep(ROUND_TRIP)
@@ -60,7 +60,6 @@ class SlowLink(Handler):
             with self.turn:
                 begins = max(SlowLink.free_at, time.monotonic() - 0.005)
                 ends = SlowLink.free_at = begins + len(part) / BYTES_A_SECOND
-                SlowLink.sent += len(part)
             time.sleep(max(0, ends - time.monotonic()))
             self.wfile.write(part)
 
@@ -92,43 +91,52 @@ def slowed(browser):
 
 
 def slow_visit(playwright, profile, site):
-    """Start a browser. Return the seconds to a first check, and the megabytes sent."""
+    """Start a browser. Return the seconds to a first check."""
     with playwright.chromium.launch_persistent_context(
         profile, executable_path=find_browser(playwright), args=QUIET
     ) as context:
         page = context.new_page()
         page.add_init_script(FIRST_CHECK)
-        SlowLink.sent = 0
-        page.wait_for_timeout(2000)  # The browser's own start is not the course's.
+        page.wait_for_timeout(1500)  # The browser's own start is not the course's.
         with slowed(context.browser):
             page.goto(site + LESSON, timeout=120_000)
             ready = page.wait_for_function("window.ready", polling=500, timeout=180_000)
-        return ready.json_value() / 1000, SlowLink.sent / 1e6
+        page.wait_for_timeout(1000)  # A learner stays for at least this long.
+        return ready.json_value() / 1000
 
 
-def main(playwright, folder):
+def cold_and_warm(playwright, folder):
+    for path in [*folder.glob("runtime/**/*.*"), *folder.glob("_static/**/*.*")]:
+        if path.is_file() and path.suffix != ".whl":
+            packed(path)
+    with (
+        Server(("127.0.0.1", 0), partial(SlowLink, directory=str(folder))) as server,
+        tempfile.TemporaryDirectory() as profile,
+    ):
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        site = f"http://127.0.0.1:{server.server_port}/"
+        times = [slow_visit(playwright, profile, site) for _ in ("cold", "warm")]
+        server.shutdown()
+    return times
+
+
+def report(playwright, folders, rounds):
+    """The first folder is compared with the last."""
     with launch(playwright) as browser:
         page = browser.new_page()
         quick = page.evaluate(SPIN)
         with slowed(browser):
             print(f"A loop in a worker is slowed {page.evaluate(SPIN) / quick:.1f} x")
-    for path in [*folder.glob("runtime/**/*.*"), *folder.glob("_static/**/*.*")]:
-        with suppress(IsADirectoryError):
-            packed(path)
-    with Server(("127.0.0.1", 0), partial(SlowLink, directory=str(folder))) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        site = f"http://127.0.0.1:{server.server_port}/"
-        cold, warm = [], []
-        for _ in range(3):
-            with tempfile.TemporaryDirectory() as profile:
-                cold.append(slow_visit(playwright, profile, site))
-                warm.append(slow_visit(playwright, profile, site))
-        for name, visits in [("Cold", cold), ("Warm", warm)]:
-            seconds, size = map(median, zip(*visits, strict=True))
-            print(f"{name}: {seconds:.1f} s, {size:.1f} MB")
-        server.shutdown()
+    table = [[cold_and_warm(playwright, f) for f in folders] for _ in range(rounds)]
+    for place, label in enumerate(["first visit", "return visit (at most 0.5)"]):
+        ours, theirs = (median(row[n][place] for row in table) for n in (0, -1))
+        print(
+            f"Slow device, {label}: {ours:.1f} s against {theirs:.1f} s, "
+            f"{ours / theirs:.2f} x",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        main(playwright, Path(sys.argv[1]).resolve())
+        report(playwright, [Path(name).resolve() for name in sys.argv[1:]], 3)
