@@ -54,7 +54,6 @@ def _configure(app: Sphinx, config: Config) -> None:
     config.minefield_languages = published_languages(config)
     if language() == ENGLISH:
         return
-    config.language = language()
     config.myst_heading_slug_func = f"{__name__}.english_slug"
     shared = (catalogues.PYTHON, catalogues.SCRIPTS, catalogues.GAME)
     paths = [catalogues.path_of(language(), name) for name in shared]

@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from minefield.course.authoring.translating.tables import catalogue_for
 from minefield.course.phrases import COMMENT, phrases_in
+from minefield.site.publishing.build import ROOT
 from tests.browser.chromium import hosting
 from tests.browser.lesson_page import exercise, write
 from tests.browser.test_notebooks import FILL, cells_of, command, wait_for_kernel
@@ -15,14 +17,16 @@ from tests.translating.pseudo import CODE, disguised
 pytestmark = pytest.mark.slow
 
 UNIT = "lessons/u01_screen"
-# All that is shown or spoken, but for code, Python's own message and other languages.
+# All that is shown or spoken, but for code, Python's and Sphinx's own words,
+# the names of other languages, and the values that a check has tried.
 WORDS = """(top) => {
   const exempt = `code, pre, kbd, script, style, svg symbol, .cm-content, .puzzle-code,
-    .notranslate, [translate=no]:not(.screen *, .screen), [hreflang], .copyright`;
+    .notranslate, [translate=no]:not(.screen *, .screen), a[lang], .copyright,
+    .report .screen`;
   const found = [];
   for (const element of [top, ...top.querySelectorAll("*")]) {
     for (const name of ["aria-label", "title", "placeholder", "alt"])
-      if (!element.closest("[hreflang]")) found.push(element.getAttribute(name) ?? "");
+      if (!element.closest(".headerlink, .report .screen")) found.push(element.getAttribute(name) ?? "");
     if (element.closest(exempt)) continue;
     for (const node of element.childNodes)
       if (node.nodeType === Node.TEXT_NODE) found.push(node.data);
@@ -31,7 +35,14 @@ WORDS = """(top) => {
   }
   return found;
 }"""
-NAMES = {"Minefield", "Sphinx", "Furo", "centre", "banner", "print_centred", "draw"}
+NAMES = {"Minefield", "Python", "Sphinx", "Furo", "pradyunsg"}
+NAMES |= {"centre", "banner", "print_centred", "missing_digit", "draw"}
+# JupyterLab's name for a picture that is only decoration, and teachers' pages' titles.
+EXPECTED = {"Image"} | {
+    re.search("(?m)^# (.*)", page.read_text("utf-8"))[1]
+    for page in ROOT.glob("docs/*.md")
+    if catalogue_for(page) is None
+}
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +62,7 @@ def site(course):
 
 
 def english_in(place):
-    texts = place.evaluate(WORDS)
+    texts = set(place.evaluate(WORDS)) - EXPECTED
     assert any(re.search("[\u03b1-\u03c9]", text) for text in texts)
     left = (t for t in texts if set(re.findall("[A-Za-z_]{2,}", t)) - NAMES)
     return sorted({" ".join(text.split()) for text in left})

@@ -71,6 +71,8 @@ def _translate(source: Path, work: Path, options: list[str], code: str) -> None:
 
     for flaw in updating.flaws(code):
         print(f"{flaw} It stays in English.", file=sys.stderr)
+    # Sphinx loads its own words before any extension could choose their language.
+    options = [*options, f"--define=language={code}"]
     held: set[str] = set()
     while warnings := _sphinx(
         source, work, options, {VARIABLE: code, HELD_BACK: " ".join(held)}
