@@ -90,6 +90,10 @@ def diagnosing(
             seen=report.seen if is_beside and not is_plain else None,
         )
         return worded(task, text, report)
+    if proof and proof.kinds == ("wrong-block",) and report.seen:
+        # What is plain on one line says more than that its block can be written again.
+        report = replace(report, proof=replace(proof, causes=(report.seen,)), seen=None)
+        return _hedged(task, text, report)
     if proof and report.chosen == RETURNS_IN_LOOP:
         return replace(report, advice="")  # Moving it was tried, and did not work.
     # Their code has no plain slip, so the advice for one would point the wrong way.
