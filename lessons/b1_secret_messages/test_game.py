@@ -76,6 +76,7 @@ def test_secret_machine_asks_again(game):
 def test_secret_machine_changes_capitals(game):
     """Capitals must be changed too. `.lower()` gives a new string for you to keep."""
     game.run("3", "Meet ME").says("phhw ph", after=2)
+    game.run("3", "hello", "Meet ME").says("phhw ph", after=3)
 
 
 def test_secret_machine_ends_at_quit(game):

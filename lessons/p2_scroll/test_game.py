@@ -1,4 +1,4 @@
-from minefield.course.checks import field
+from minefield.course.checks import field, words
 
 
 def empty(rows, cols):
@@ -201,6 +201,36 @@ def test_runaway_cursor_leaves_the_other_keys_working(game):
     play = game.play(BIG, opened={(1, 1)}).press("f", "right", "space")
     shows(play, (0, 0), "F")
     shows(play, (0, 1), "1")
+    shows(play, (0, 2), "#")
+    shows(play.press("left", "f"), (0, 0), "#")
+
+
+def test_runaway_cursor_keeps_each_key_to_its_own_job(game):
+    """Each `if` is for one key, and holds only the lines for that key."""
+    grid = field("*.*. .... ...*")
+    for key, cursor, opened, flags, beeps in [
+        ("down", (2, 2), 1, set(), 0),
+        ("right", (1, 3), 1, set(), 0),
+        ("e", (1, 2), 1, set(), 0),
+        ("z", (1, 2), 1, set(), 0),
+        ("space", (1, 2), 2, set(), 1),
+        ("f", (1, 2), 1, {(1, 2)}, 1),
+        ("c", (2, 2), 8, set(), 0),
+        ("h", (1, 0), 1, set(), 0),
+    ]:
+        play = game.play(grid, cursor=(1, 2), opened={(2, 0)}).press(key)
+        state = play.state
+        play.require(state.cursor == cursor, f"The cursor is not at {cursor}.")
+        found = len(state.opened)
+        play.require(found == opened, f"{found} cells are open, and not {opened}.")
+        has_flags = state.flags == flags
+        play.require(has_flags, "That key leaves the wrong flags.")
+        has_beeps = len(play.notes) == beeps
+        play.require(has_beeps, "That key has the wrong number of beeps.")
+        has_hinted = words("is safe") in play.said or (state.helped and key != "c")
+        play.require(has_hinted == (key == "h"), "H, and no other key, gives a hint.")
+    keys = ["down", "f", "f", "up", "space", "h", "c"]
+    game.play(grid, cursor=(1, 2), opened={(2, 0)}).press(*keys, *keys)
 
 
 def test_look_ahead_scrolls_early_and_stops_at_the_edge(game):

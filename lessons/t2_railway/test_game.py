@@ -106,6 +106,7 @@ def test_railway_gate_locks_behind_each_person(game):
     """After `Go`, the gate is locked again. Count only the people who go through."""
     events = "coin push push coin push coin"
     gate(game, events, "Thanks Go Pay Thanks Go Thanks", 2)
+    gate(game, "coin coin push push", "Thanks Returned Go Pay", 1)
 
 
 def test_railway_gate_can_be_switched_off_at_once(game):
