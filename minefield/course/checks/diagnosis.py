@@ -94,7 +94,8 @@ def diagnosing(
         # What is plain on one line says more than that its block can be written again.
         report = replace(report, proof=replace(proof, causes=(report.seen,)), seen=None)
         return _hedged(task, text, report)
-    if proof and report.chosen == RETURNS_IN_LOOP:
+    is_tried = proof or (report.seen and effort is FULL)
+    if is_tried and report.chosen == RETURNS_IN_LOOP:
         return replace(report, advice="")  # Moving it was tried, and did not work.
     # Their code has no plain slip, so the advice for one would point the wrong way.
     if (yield from _is_fixed_by(task, report, PLAIN_SLIPS, by_behaviour=True)):

@@ -168,11 +168,15 @@ def condition_never_changes(code: Code) -> Seen:
             continue
         calls = {ast.unparse(call.func) for call in within(loop, ast.Call)}
         holders = [*within(loop, ast.Attribute), *within(loop, ast.Subscript)]
+        others = calls - {"print", "input", "int", "len", "str"}
+        adds = within(loop, ast.AugAssign)
+        may_change_in_place = not _is_about_a_number(loop.test) and any(
+            [holders, others, adds]
+        )
         is_changed = (
-            holders
-            or calls - {"print", "input", "int", "len", "str"}
+            may_change_in_place
             or names & {name.id for name in stores(loop)}
-            or any(within(loop, kind) for kind in (*_LEAVES, ast.AugAssign))
+            or any(within(loop, kind) for kind in _LEAVES)
         )
         if not is_changed:
             yield (
@@ -183,6 +187,13 @@ def condition_never_changes(code: Code) -> Seen:
                     code=code.quote(loop.test),
                 ),
             )
+
+
+def _is_about_a_number(test: ast.expr) -> bool:
+    match test:
+        case ast.Compare(ast.Name(), [_], [ast.Constant(int())]):
+            return True
+    return False
 
 
 def condition_repeated(code: Code) -> Seen:

@@ -49,7 +49,7 @@ def _branches(code: Code, node: ast.If) -> Iterator[Change]:
         place = block.index(node)
         if place and isinstance(block[place - 1], ast.If):
             yield _keyword(code, node, "if-for-elif", "if", "elif")
-        if not node.orelse:
+        if not (node.orelse or isinstance(node.body[-1], Jump)):
             yield _keyword(code, node, "if-for-while", "if", "while")
     later = node
     while later.orelse and code.is_elif(following := later.orelse[0]):
@@ -62,13 +62,17 @@ def _branches(code: Code, node: ast.If) -> Iterator[Change]:
             splices = (*one, code.text[slice(*other)]), (*other, code.text[slice(*one)])
             facts = {"first": code.of(node.test), "second": code.of(later.test)}
             yield Change("order-of-tests", node.lineno, splices, facts)
+            mine, theirs = node.body[0], later.body[0]
+            if all(n.body[0].lineno == n.body[-1].end_lineno for n in (node, later)):
+                swap = code.swap("swapped-branches", mine, theirs)
+                yield swap._replace(facts={"head": str(theirs.lineno)}, habit=None)
     last = node.body[-1]
     if code.is_movable(last) and not isinstance(last, Jump):
         words = ["break", "continue"] * bool(code.loop_around(node))
         words += ["return"] * isinstance(code.scope(node), ast.FunctionDef)
         for word in words:
             kind = "missing-break" if word == "break" else "missing-stop"
-            yield Change(kind, last.lineno, (code.after(last, word),), {})
+            yield Change(kind, last.end_lineno or 0, (code.after(last, word),), {})
 
 
 def _else(code: Code, node: ast.If | Loop) -> Iterator[Change]:
@@ -117,6 +121,7 @@ def _outwards(code: Code, node: ast.stmt) -> Iterator[Change]:
             facts = facts | {"name": code.of(target)}
             is_fixed = node.value and len(names_in(node.value)) < 2
             is_fixed = is_fixed and code.of(node).count(facts["name"]) == 1
+            is_fixed = is_fixed and "input" not in names_in(node)
             kind = "reset-in-loop" if is_fixed else "inside-loop"
             doubt = depth / 2 + 3 * (len(block) == 1)
             yield Change(kind, node.lineno, splices, facts, doubt)
@@ -137,7 +142,8 @@ def _inwards(code: Code, node: ast.stmt) -> Iterator[Change]:
         for end in range(place + 1, min(len(block), place + FURTHEST_MOVE) + 1):
             moved = block[place:end]
             for anchor in dict.fromkeys([last, holder.body[-1]]):
-                if code.is_movable(anchor):
+                # After a `return` it would never run, so the move only takes it out.
+                if code.is_movable(anchor) and not isinstance(anchor, Jump):
                     splices = code.after(anchor, code.lifted(moved)), code.cut(moved)
                     more = doubt + (end - place - 1) / 3
                     yield Change(kind, node.lineno, splices, facts, more)
@@ -165,15 +171,20 @@ def _reordered(code: Code, node: ast.stmt) -> Iterator[Change]:
         if place - distance >= 0 and code.is_movable(other := block[place - distance]):
             splices = code.before(other, text), code.cut([node])
             facts = {"head": str(other.lineno)}
-            if isinstance(node, ast.If) and isinstance(other, ast.If):
+            passed = block[place - distance : place]
+            if jump := next((n for n in passed if isinstance(n, Jump)), None):
+                facts = {"head": str(jump.lineno)}
+                yield Change("never-reached", node.lineno, splices, facts)
+            elif isinstance(node, ast.If) and isinstance(other, ast.If):
                 facts = {"first": code.of(other.test), "second": code.of(node.test)}
                 yield Change("order-of-tests", other.lineno, splices, facts)
-            elif isinstance(other, Jump):
-                yield Change("never-reached", node.lineno, splices, facts)
+            elif any(_asks_for(code, line, [node]) for line in passed):
+                pass
             elif not isinstance(node, Jump):
                 yield Change("too-late", node.lineno, splices, facts, distance / 3)
-        if place + distance < len(block):
-            other = block[place + distance]
+        passed = block[place + 1 : place + distance + 1]
+        if len(passed) == distance and not _asks_for(code, node, passed):
+            other = passed[-1]
             splices = code.cut([node]), code.after(other, text)
             facts = {"head": str(other.lineno)}
             # A line that stores into a name which the next one reads is the likelier.
@@ -185,6 +196,20 @@ def _reordered(code: Code, node: ast.stmt) -> Iterator[Change]:
                 yield Change("replaced-too-soon", node.lineno, splices, facts, doubt)
             elif not isinstance(other, Jump):
                 yield Change("too-early", node.lineno, splices, facts, doubt)
+
+
+def _asks_for(code: Code, node: ast.stmt, users: list[ast.stmt]) -> bool:
+    """Whether these lines use an answer that nothing but this line asks for."""
+    if not (isinstance(node, ast.Assign) and "input" in names_in(node.value)):
+        return False
+    name = code.of(node.targets[0])
+    asking = [
+        other
+        for other in code.nodes
+        if isinstance(other, ast.Assign) and "input" in names_in(other.value)
+        if code.of(other.targets[0]) == name
+    ]
+    return len(asking) == 1 and any(name in names_in(user) for user in users)
 
 
 def _removed(code: Code, node: ast.stmt) -> Iterator[Change]:

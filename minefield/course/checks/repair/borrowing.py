@@ -11,6 +11,7 @@ from minefield.course.checks.repair.code import (
     Change,
     Code,
     Placed,
+    Splice,
     indented,
     is_read,
     is_remark,
@@ -112,6 +113,10 @@ def _replaced(
         is_same_role = role == _role(model.code, other)
         if text == old or not (is_same_role or shared > 0.4):
             continue
+        if isinstance(model.code.parents[other], ast.Return) and _is_a_start(
+            code, node
+        ):
+            continue  # The model's whole answer would pass, whatever came after it.
         if is_same_role and role == "part" and shared < 0.15:
             continue
         kind = {"test": "wrong-test", "iter": "wrong-loop"}.get(role, "wrong-value")
@@ -121,6 +126,13 @@ def _replaced(
         doubt += (not is_same_role) + 2 * _drops_their_work(code, node, tokens)
         change = code.put(kind, node, text, doubt)
         yield _naming(change, text, old)
+
+
+def _is_a_start(code: Code, node: ast.expr) -> bool:
+    """Whether it is a fixed value to begin with, or one that a loop gives early."""
+    parent = code.parents[node]
+    is_early = isinstance(parent, ast.Return) and bool(code.loop_around(node))
+    return isinstance(node, ast.Constant) and (is_early or type(parent) is ast.Assign)
 
 
 def _drops_their_work(code: Code, node: Placed, kept: set[str]) -> bool:
@@ -188,7 +200,7 @@ def _steps(
             if isinstance(node, ast.For):
                 rows = code.rows(node.lineno, node.end_lineno)
                 splice = (*rows, indented(text, code.indent(node)))
-                change = Change("wrong-block", node.lineno, (splice,), {}, 1)
+                change = rewritten(node, (splice,))._replace(doubt=1)
                 yield _naming(change, text, old)
             continue
         is_case = isinstance(other, ast.If)
@@ -216,6 +228,15 @@ def _steps(
             doubt = 2 - 2 * len(mine & tokens) / len(mine | tokens)
             doubt += 2 * _drops_their_work(code, node, tokens)
             yield _naming(code.put("wrong-step", node, text, doubt), text, old)
+
+
+def rewritten(block: ast.stmt, splices: tuple[Splice, ...]) -> Change:
+    """Loops that hold one step are marked at that step, where the work is done."""
+    heart = block
+    while isinstance(heart, ast.For) and len(heart.body) == 1:
+        heart = heart.body[0]
+    facts = {"head": str(block.lineno), "last": str(block.end_lineno), "clue": ""}
+    return Change("wrong-block", heart.lineno, splices, facts)
 
 
 @lru_cache(maxsize=4)

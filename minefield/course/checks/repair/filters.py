@@ -60,7 +60,15 @@ def _any_key(code: Code, node: ast.Expr, call: ast.Call) -> Iterator[Change]:
     """A key is passed on, whichever it is, in a program that has a table of them."""
     scope = code.scope(node)
     if isinstance(scope, ast.FunctionDef) and scope.name == "on_key":
-        for key in [a.arg for a in scope.args.args[1:] if a.arg in names_in(call)]:
+        ifs = (n for n in code.around(node) if isinstance(n, ast.If))
+        tested = [
+            name
+            for outer in ifs
+            if node.lineno <= (outer.body[-1].end_lineno or 0)
+            for name in names_in(outer.test)
+        ]
+        given = (a.arg for a in scope.args.args[1:] if a.arg not in tested)
+        for key in [name for name in given if name in names_in(call)]:
             for line in code.tree.body:
                 if isinstance(line, ast.Assign) and isinstance(line.value, Table):
                     test = f"{key} in {code.of(line.targets[0])}"

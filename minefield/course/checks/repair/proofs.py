@@ -1,5 +1,6 @@
 """Tell of the edits that made the tests pass, in terms of the learner's own lines."""
 
+from dataclasses import replace
 from difflib import SequenceMatcher
 
 from minefield.course.checks.advising import cause_at
@@ -19,7 +20,7 @@ def proof_of(source: Source, edits: tuple[Edit, ...], seen: str = "") -> Proof:
     """``seen`` is what the first edit's line was seen to do."""
     text = edits[0].code.text
     places = [edits[0].line, *(_line_before(edits[0], e.line) for e in edits[1:])]
-    words = [edit.idea for edit in edits]
+    words = [edits[0].idea, *(_renumbered(edits[0], e).idea for e in edits[1:])]
     again = sorted({part.line for part in edits[0].change.parts} - {places[0]})
     more = [
         tr("Line {line} needs the same kind of change.", line=line)
@@ -51,6 +52,17 @@ def _before_and_after(text: str, edited: str) -> tuple[str, str]:
         before.append("\n".join(was))
         after.append("\n".join(now))
     return GAP.join(filter(None, before)), GAP.join(filter(None, after))
+
+
+def _renumbered(first: Edit, second: Edit) -> Edit:
+    """The lines that a second edit speaks of are numbered as the learner sees them."""
+    facts = second.change.facts
+    lines = {
+        name: str(_line_before(first, int(facts[name])))
+        for name in ("head", "last")
+        if name in facts
+    }
+    return replace(second, change=second.change._replace(facts=facts | lines))
 
 
 def _line_before(edit: Edit, line: int) -> int:

@@ -4,19 +4,28 @@ import ast
 import re
 from collections.abc import Callable, Collection
 
-from minefield.course.checks.repair.code import Change, Code, is_read, names_in
+from minefield.course.checks.repair.borrowing import rewritten
+from minefield.course.checks.repair.code import (
+    Change,
+    Code,
+    called,
+    indented,
+    is_read,
+    names_in,
+)
 from minefield.course.checks.repair.edits import Edit, together
-from minefield.course.checks.repair.ideas import ideas
+from minefield.course.checks.repair.ideas import USUAL, ideas
 from minefield.course.checks.repair.model import Model
 
 Passes = Callable[[Edit], bool]
 ADDITIONS = ("missing-step", "missing-case")
 REMOVALS = {"extra-case", "extra-step", "extra-condition", "extra-else", "stops-early"}
+WORD = re.compile(r"\w{3,}")
 MOVES = {"too-late", "too-early"}
 BORROWED_TESTS = {"wrong-test", "wide-else"}
 # A kind that costs less than the first is believed, and up to the second it is a slip.
 BELIEVED, SLIP = 2.9, 3.3
-MOST_SLIPS, MOST_STEPS, MOST_PARTS = 20, 6, 6
+MOST_SLIPS, MOST_STEPS, MOST_PARTS, MOST_ATTEMPTS = 20, 6, 6, 2
 
 
 def plainest(
@@ -26,7 +35,10 @@ def plainest(
     lines: Collection[int],
     model: Model,
 ) -> Edit:
-    """Return an edit that passes, or a better one. ``lines`` are the learner's own."""
+    """Return an edit that passes, or a better one.
+
+    ``lines`` are the learner's own lines that the failing test runs.
+    """
     edit = _needed_parts(edit, passes)
     if edit.kind.startswith(ADDITIONS):
         edit = (
@@ -49,6 +61,13 @@ def plainest(
         edit = _clearer(edit, rivals, passes)
     if edit.kind in BORROWED_TESTS and (whole := _about_the_whole_loop(edit)):
         return whole
+    if edit.kind == "wrong-test" and (more := _one_more_guard(edit, passes)):
+        return more
+    if edit.kind in ("outside-if", "outside-loop"):
+        return _at_their_own_line(edit, model)
+    if edit.kind not in REMOVALS and ideas()[edit.kind].cost > USUAL:
+        if attempt := _their_own_attempt(edit, untried, passes, lines, model):
+            return attempt
     if edit.kind in REMOVALS or ideas()[edit.kind].cost < BELIEVED:
         return edit
     # It may only have made its line do nothing.
@@ -62,6 +81,67 @@ def _needed_parts(edit: Edit, passes: Passes) -> Edit:
         rest = [other for other in parts if other is not part]
         if rest and passes(fewer := Edit(edit.code, together(rest), edit.cost)):
             edit, parts = fewer, rest
+    return edit
+
+
+def _their_own_attempt(
+    edit: Edit,
+    untried: list[Edit],
+    passes: Passes,
+    lines: Collection[int],
+    model: Model,
+) -> Edit | None:
+    """If a fix leaves an `if` of theirs with no work, that `if` was meant to do it."""
+    code, splices = edit.code, edit.change.splices
+    ifs = [
+        node
+        for node in code.nodes
+        if isinstance(node, ast.If) and node.lineno in lines and not node.orelse
+        if code.is_movable(node) and code.of(node.test) not in model.code.text
+    ]
+    for node in sorted(ifs, key=lambda n: abs(n.lineno - edit.line))[:MOST_ATTEMPTS]:
+        cut = start, end, _ = code.cut([node])
+        if any(first <= end and start <= last for first, last, _ in splices):
+            continue
+        if passes(Edit(code, edit.change._replace(splices=(*splices, cut)), 0)):
+            slips = [
+                rival
+                for rival in untried
+                if node.lineno <= rival.line <= (node.end_lineno or 0)
+                if rival.kind not in REMOVALS and not ideas()[rival.kind].is_vague
+            ]
+            return next(filter(passes, slips[:MOST_SLIPS]), None)
+    return None
+
+
+def _one_more_guard(edit: Edit, passes: Passes) -> Edit | None:
+    """Where each of several tests turns one case away, a new case is none's fault."""
+    code, new = edit.code, edit.change.splices[0][2]
+    for node in code.nodes:
+        if isinstance(node, ast.If) and node.lineno == edit.line:
+            alike = [
+                other
+                for other in code.nodes
+                if isinstance(other, ast.If) and code.scope(other) is code.scope(node)
+                if list(map(code.of, other.body)) == list(map(code.of, node.body))
+            ]
+            is_whole = edit.change.splices[0][:2] == code.span(node.test)
+            if len(alike) > 1 and is_whole and code.is_movable(alike[0]):
+                text = f"if {new}:\n{indented(code.lifted(node.body), '    ').rstrip()}"
+                splices = (code.before(alike[0], text),)
+                change = Change("missing-case", alike[0].lineno, splices, {"clue": ""})
+                return rival if passes(rival := Edit(code, change, edit.cost)) else None
+    return None
+
+
+def _at_their_own_line(edit: Edit, model: Model) -> Edit:
+    """Of lines that move together, one that stands as the model has it is innocent."""
+    code, (start, end, _) = edit.code, edit.change.splices[1]
+    first = code.lines[edit.line - 1]
+    margin = len(first) - len(first.lstrip())
+    for line, text in enumerate(code.text[start:end].split("\n"), start=edit.line):
+        if text[margin : margin + 1].isalpha() and text not in model.code.lines:
+            return Edit(code, edit.change._replace(line=line), edit.cost)
     return edit
 
 
@@ -191,6 +271,7 @@ def _in_place_of(
         and node.lineno in lines
         and code.is_movable(node)
         and not model.lines.issuperset(map(str.strip, code.of(node).split("\n")))
+        and not _is_harmless(code, node, added)
     ]
     # A line that only prepares a value for another is the less likely to be wrong.
     # A whole block is the last resort, since it is mostly right.
@@ -207,13 +288,23 @@ def _in_place_of(
             continue
         if place in (start, end) and added.startswith(code.indent(node)):
             filler = ""
-        kind = "wrong-block" if hasattr(node, "body") else "wrong-step"
         splices = (*edit.change.splices, (start, end, filler))
         facts = edit.change.facts | {"old": code.of(node)}
-        rival = Edit(code, Change(kind, node.lineno, splices, facts), edit.cost)
-        if passes(rival):
+        change = Change("wrong-step", node.lineno, splices, facts)
+        if hasattr(node, "body") and node.end_lineno != node.lineno:
+            change = rewritten(node, splices)
+        if passes(rival := Edit(code, change, edit.cost)):
             return rival
     return None
+
+
+def _is_harmless(code: Code, node: ast.stmt, step: str) -> bool:
+    """A line that can be taken out need not have been a try at the missing step."""
+    if isinstance(node, ast.Expr) and called(node.value) == "print":
+        mine, its = (set(WORD.findall(t.lower())) for t in (code.of(node), step))
+        shows_a_value = step.lstrip().startswith("print(") and len(names_in(node)) > 1
+        return not (shows_a_value or mine & its - {"print"})
+    return isinstance(node, ast.Assign) and code.of(node.targets[0]) in code.unread
 
 
 def _prepares(code: Code, node: ast.stmt) -> bool:

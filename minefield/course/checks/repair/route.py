@@ -98,7 +98,10 @@ class _Route:
                 continue
             if extra and step.line in self._puts:
                 words = tr("Line {line} put `{item}` in.", line=step.line, item=text)
-                if asked := self._asked(steps[:place], self._puts[step.line]):
+                put = self._puts[step.line]
+                # Of two tests around it, either may be the one that should have.
+                guards = [n for n in self._code.around(put) if type(n) is ast.If]
+                if len(guards) == 1 and (asked := self._asked(steps[:place], put)):
                     why = tr(
                         "The test on line {line} did not keep it out.", line=asked.line
                     )
@@ -125,7 +128,9 @@ class _Route:
             line=line,
             code=code.lines[line - 1].strip(),
         )
-        if isinstance(loop := code.loop_around(last), ast.For):
+        loop = code.loop_around(last)
+        turns = sum(step.line == loop.lineno for step in steps) if loop else 0
+        if isinstance(loop, ast.For) and turns == 1:
             more = tr(
                 "That ended the loop on line {line} at once, "
                 "so one item decided the answer.",
@@ -133,7 +138,12 @@ class _Route:
             )
             return _joined(words, more)
         early = [n for n in others if code.loop_around(n) and self._asked(steps, n)]
-        if len(early) == 1 and (asked := self._asked(steps, early[0])):
+        loop = code.loop_around(early[0]) if len(early) == 1 else None
+        if (
+            loop
+            and (asked := self._asked(steps, early[0]))
+            and asked.line > loop.lineno
+        ):
             more = tr(
                 "No turn of the loop got past the test on line {line} to the other "
                 "`return`. Check what that test compares.",

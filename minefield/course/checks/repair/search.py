@@ -26,6 +26,7 @@ from minefield.course.checks.repair.proofs import proof_of
 from minefield.course.checks.repair.rehearsal import only_answering
 from minefield.course.checks.repair.rivals import plainest
 from minefield.course.checks.repair.shortcuts import Shortcuts
+from minefield.course.checks.repair.sources import at_its_source, other_place
 from minefield.course.checks.repair.trial import Failure, Trials, failing_first
 from minefield.course.checks.repair.witness import values_seen
 from minefield.course.checks.report import Cause, Proof, Report
@@ -53,6 +54,9 @@ LISTING = 30
 # The cost at which the edits that borrow are first listed, and of a second edit.
 BORROWING, SECOND = 3.2, 3.0
 MOST_HALVES = 8
+# Two slips that each cost no more than PLAIN say more than one of these.
+SAY_LITTLE = {"wrong-step", "wrong-block", "wrong-source", "wrong-value", "stops-early"}
+PLAIN, SECOND_LOOK = 2.5, 40_000
 FEW_LINES, MOST_LINES, MOST_PAIRINGS = 20, 40, 30_000
 # Anything else would make a learner's test pass by making it ask less.
 FOR_TESTS = {"one-too-small", "one-too-big", "wrong-number", "wrong-truth"}
@@ -83,6 +87,13 @@ class _Next:
     start: _Start = field(compare=False)
     # With no edit, it is time to list some.
     edit: Edit | None = field(compare=False, default=None)
+
+
+def _are_two_slips(step: _Next) -> bool:
+    edits = (*step.start.edits, *filter(None, [step.edit]))
+    is_listed = step.edit is None and step.start.code is not None
+    are_plain = all(ideas()[edit.kind].cost <= PLAIN for edit in edits)
+    return bool(step.start.edits) and are_plain and not is_listed
 
 
 def prove(
@@ -136,6 +147,8 @@ def proving(
                 if proof := search.slice():
                     return proof
             yield
+        if search.reserve:
+            return search.reserve
         if halves is not None:
             halves += search.slips
     except Exception:
@@ -165,11 +178,14 @@ class _Search:
         self._tried = {source.text}
         self._halves = 0
         self.slips: list[Cause] = []
+        # A proof that says little, which is kept while two plain slips are looked for.
+        self.reserve: Proof | None = None
+        self._most_work = effort.work
         self._suspicion: dict[int, float] = {}
 
     @property
     def goes_on(self) -> bool:
-        return bool(self._queue) and self._trials.work < self._effort.work
+        return bool(self._queue) and self._trials.work < self._most_work
 
     def begin(self, failed: str) -> None:
         tests = failing_first(self._task, failed)
@@ -184,6 +200,8 @@ class _Search:
         pause = self._trials.work + SLICE
         while self.goes_on and self._trials.work < pause:
             step = heapq.heappop(self._queue)
+            if self.reserve and not _are_two_slips(step):
+                continue
             if step.edit is None:
                 self._list(step.start)
             elif proof := self._try(step.start, step.edit, step.cost):
@@ -212,6 +230,9 @@ class _Search:
             edits = borrowings(start.code, self._model, lines)
         self._trials.work += LISTING * len(edits)
         wanted = (e for e in edits if self._kinds is None or e.kind in self._kinds)
+        # After a piece of the model, an unlikely edit may pass by chance.
+        if start.edits and ideas()[start.edits[0].kind].is_vague:
+            wanted = (e for e in wanted if ideas()[e.kind].cost <= PLAIN)
         priced = [(start.cost + self._cost(start, edit), edit) for edit in wanted]
         assert start.shortcuts
         start.shortcuts.expect(e for cost, e in priced if cost <= self._effort.cost)
@@ -281,7 +302,17 @@ class _Search:
             return not is_late and self._failure(start, rival) is None
 
         waiting = [s.edit for s in sorted(self._queue) if s.start is start and s.edit]
-        return plainest(edit, waiting, passes, start.lines, self._model)
+        assert start.shortcuts
+        # A line that never ran is not why the test failed.
+        lines = start.shortcuts.reached(start.lines)
+        best = plainest(edit, waiting, passes, lines, self._model)
+        best = at_its_source(best, passes, lines, self._model)
+        facts, stop = best.change.facts, start.failure.line or 0
+        if best.kind == "wrong-block" and int(facts["head"]) <= stop <= int(
+            facts["last"]
+        ):
+            return replace(best, change=best.change._replace(line=stop))
+        return best
 
     def _try(self, start: _Start, edit: Edit, cost: float) -> Proof | None:
         if (text := edit.text) in self._tried:
@@ -298,7 +329,14 @@ class _Search:
                     seen = values_seen(
                         self._trials, start.failure.test, best, self._safe(best.code)
                     )
-            return proof_of(self._source, (*start.edits, best), seen)
+                    seen += " " + other_place(best, start.lines, self._model)
+            proof = proof_of(self._source, (*start.edits, best), seen.strip())
+            says_little = best.kind in SAY_LITTLE and self._effort is FULL
+            if not says_little or self.reserve:
+                return None if says_little else proof
+            self.reserve = proof
+            self._most_work = min(self._most_work, self._trials.work + SECOND_LOOK)
+            return None
         if (
             not start.edits
             and (doubt := doubt_of(start.failure, failure, edit)) < NO_HALF
@@ -309,7 +347,7 @@ class _Search:
             # Two slips say more than one piece of the model does.
             is_slip = idea.cost <= 2.4 and failure.progress > start.failure.progress
             cost = max(cost, 1) + SECOND + doubt - is_slip
-            if words := slip_in(edit, start.failure, failure):
+            if words := slip_in(edit, start.failure, failure, self._model):
                 self.slips.append(cause_at(self._source, edit.line, words))
             is_sure = idea.cost <= 2.2 or bool(
                 start.failure.error and not idea.is_vague

@@ -56,6 +56,19 @@ class Shortcuts:
         if self._replay and self._was_replayed:
             self._replay.note_failure(failure.call)
 
+    def reached(self, lines: Iterable[int]) -> set[int]:
+        """Return those of these lines that are in a block which the test enters."""
+        starts = {
+            line: self._code.rows(line, line)[0]
+            for line in lines
+            if line <= len(self._code.lines)
+        }
+        return {
+            line
+            for line, start in starts.items()
+            if not any(first <= start < last for first, last in self._unreached)
+        }
+
     def _is_unreached(self, edit: Edit) -> bool:
         """What is put in at the very edge of a block may belong outside it."""
         return all(

@@ -56,7 +56,10 @@ def _unused(code: Code, node: ast.Expr, model: Model) -> Iterator[Change]:
     if isinstance(value, ast.Call) and code.of(value.func) == "print":
         given = ", ".join(map(code.of, value.args))
         if is_in_function:
-            yield code.put("print-for-return", node, f"return {given}", habit="")
+            # Above a `return` that works something out, it may be there only to look.
+            answers = (n.value for n in code.block(node) if isinstance(n, ast.Return))
+            doubt = 1.0 * any(answer and names_in(answer) for answer in answers)
+            yield code.put("print-for-return", node, f"return {given}", doubt, "")
         yield code.put("missing-raise", node, f"raise ValueError({given})", 1)
         return
     if called(value).endswith("Error"):

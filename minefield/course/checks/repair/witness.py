@@ -7,7 +7,7 @@ from types import FrameType
 
 from minefield.course.boards import brief, is_grid
 from minefield.course.checks.evidence import Evidence
-from minefield.course.checks.repair.code import Code, constant, names_in
+from minefield.course.checks.repair.code import constant, names_in
 from minefield.course.checks.repair.edits import Edit
 from minefield.course.checks.repair.rehearsal import (
     COMPREHENSION,
@@ -29,7 +29,7 @@ def values_seen(trials: Trials, test: Test, edit: Edit, safe: set[str]) -> str:
     node = next((n for n in code.nodes if code.span(n) == (start, end)), None)
     if isinstance(node, ast.stmt) or node is None or edit.kind not in VALUES | TESTS:
         return ""
-    old, better = code.of(node), ast.parse(f"({new})")
+    old = code.of(node)
     is_loop = node is getattr(code.parents[node], "iter", None)
     if not (can_repeat(old, safe) and can_repeat(new, safe)) or any(
         isinstance(outer, SOMETIMES | COMPREHENSION) for outer in code.around(node)
@@ -54,8 +54,7 @@ def values_seen(trials: Trials, test: Test, edit: Edit, safe: set[str]) -> str:
                 )
 
     failed = trials.follow(code.text, test, note)
-    seen = told.get(id(failed), "")
-    return " ".join(filter(None, [seen, _other_place(code, node, better)]))
+    return told.get(id(failed), "")
 
 
 def held(values: Mapping[str, object]) -> str:
@@ -98,27 +97,3 @@ def shown(value: object) -> str:
     text = brief(value)
     is_plain = len(text) <= LONGEST_VALUE and not {"<", "`"} & set(text)
     return text if is_plain and "..." not in text else ""
-
-
-def _other_place(code: Code, node: ast.expr, better: ast.AST) -> str:
-    """A fix that stops using a variable may only be avoiding a fault in its value."""
-    for name in names_in(node):
-        stores = [
-            other.lineno
-            for other in code.nodes
-            if isinstance(other, ast.Assign)
-            and code.scope(other) is code.scope(node)
-            and code.of(other.targets[0]) == name
-            and isinstance(other.value, ast.BinOp)
-        ]
-        uses = [n for n in code.nodes if isinstance(n, ast.Name) and n.id == name]
-        # If another line reads it too, its value may be right for that line.
-        if name not in names_in(better) and len(stores) == 1 and len(uses) == 2:
-            if stores[0] < node.lineno:
-                return tr(
-                    "You can fix this here, or on line {line}, "
-                    "where `{name}` is worked out.",
-                    line=stores[0],
-                    name=name,
-                )
-    return ""
