@@ -262,7 +262,7 @@ def _in_place_of(
     edit: Edit, passes: Passes, lines: Collection[int], model: Model
 ) -> Edit | None:
     """A step of the model may do the work of one of theirs, which is then wrong."""
-    code, (place, _, added) = edit.code, edit.change.splices[0]
+    code, added = edit.code, edit.change.splices[0][2]
     theirs = [
         node
         for node in code.nodes
@@ -282,20 +282,36 @@ def _in_place_of(
             abs(n.lineno - edit.line),
         )
     )
-    for node in theirs[:MOST_STEPS]:
-        start, end, filler = code.cut([node])
-        if start < place < end:
-            continue
-        if place in (start, end) and added.startswith(code.indent(node)):
-            filler = ""
-        splices = (*edit.change.splices, (start, end, filler))
-        facts = edit.change.facts | {"old": code.of(node)}
-        change = Change("wrong-step", node.lineno, splices, facts)
-        if hasattr(node, "body") and node.end_lineno != node.lineno:
-            change = rewritten(node, splices)
-        if passes(rival := Edit(code, change, edit.cost)):
-            return rival
-    return None
+    tries = ((node, _instead_of(edit, node)) for node in theirs[:MOST_STEPS])
+    needless = ((node, rival) for node, rival in tries if rival and passes(rival))
+    node, rival = next(needless, (None, None))
+    if node is None or rival is None or rival.kind != "wrong-step":
+        return rival
+    # A step that does the work of several lines does not show which one is wrong.
+    if any(
+        node not in ast.walk(other) and not _prepares(code, other)
+        for other, _ in needless
+    ):
+        first = min(theirs, key=lambda each: each.lineno)
+        facts = {"last": str(max(each.end_lineno or 0 for each in theirs))}
+        change = rewritten(first, rival.change.splices)
+        return Edit(code, change._replace(facts=change.facts | facts), edit.cost)
+    return rival
+
+
+def _instead_of(edit: Edit, node: ast.stmt) -> Edit | None:
+    """Return an edit that adds the same step, and takes this statement out."""
+    code, (place, _, added) = edit.code, edit.change.splices[0]
+    start, end, filler = code.cut([node])
+    if start < place < end:
+        return None
+    if place in (start, end) and added.startswith(code.indent(node)):
+        filler = ""
+    splices = (*edit.change.splices, (start, end, filler))
+    if hasattr(node, "body") and node.end_lineno != node.lineno:
+        return Edit(code, rewritten(node, splices), edit.cost)
+    facts = edit.change.facts | {"old": code.of(node)}
+    return Edit(code, Change("wrong-step", node.lineno, splices, facts), edit.cost)
 
 
 def _is_harmless(code: Code, node: ast.stmt, step: str) -> bool:

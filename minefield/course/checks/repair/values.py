@@ -96,6 +96,8 @@ def _name(code: Code, node: ast.Name, model: Model) -> Iterator[Change]:
                 kind = "unused-loop-variable"
             doubt = -1.0 if _alike(name, other) else 0.5 * (other not in variables)
             doubt -= 1.2 * (is_read(node) and other in code.unread)
+            is_stepped = isinstance(code.parents[node], ast.AugAssign)
+            doubt -= 1.5 * (kind == "wrong-target" and is_stepped)
             yield code.put(kind, node, other, doubt, f"{name} {other}")
     if is_read(node) and name in variables:
         yield from _variable(code, node, model)
