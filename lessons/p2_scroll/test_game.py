@@ -202,7 +202,7 @@ def test_runaway_cursor_leaves_the_other_keys_working(game):
     shows(play, (0, 0), "F")
     shows(play, (0, 1), "1")
     shows(play, (0, 2), "#")
-    shows(play.press("left", "f"), (0, 0), "#")
+    shows(play.press("left", "f"), (0, 0), "?")
 
 
 def test_runaway_cursor_keeps_each_key_to_its_own_job(game):
