@@ -60,6 +60,7 @@ def test_count_mines_leaves_out_the_cell_itself(game):
 def test_count_mines_ignores_numbers(game):
     """A neighbour may already hold a count: only a cell equal to MINE is a mine."""
     game.count_mines(field("*.. ... ..."), (1, 1)).returns(1)
+    game.count_mines(field("**** .... .... ****"), (1, 1)).returns(3)
 
 
 def fills(game, picture):

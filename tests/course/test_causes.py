@@ -337,3 +337,16 @@ def test_no_shortcut_rules_out_an_edit_that_passes(task, name, old, new):
     assert len(edits) > len(ruled_out) > 10
     likeliest = ruled_out[:80]
     assert all(trials.failure(edit.text, tests) for edit in likeliest)
+
+
+def test_loops_that_make_every_turn_are_not_said_to_end_early(task):
+    code = """\
+def all_cells(grid):
+    cells = []
+    for row in grid:
+        for col in row:
+            cells.append((grid.index(row), row.index(col)))
+    return cells
+"""
+    report = diagnosed(task("all_cells"), code)
+    assert report.line == 5 and "loops ended" not in report.text

@@ -108,6 +108,8 @@ def _signs(
             # Beside `and` or `or`, turning one half round may only switch it off.
             is_half = isinstance(code.parents[node], ast.BoolOp)
             doubt = place / 2 + 1.5 * (is_half and kind == "wrong-way")
+            # Inside `round`, they meant the decimal point, and the rounding is wrong.
+            doubt += sign == "/" and called(code.parents[node]) == "round"
             yield Change(kind, left.lineno, (splice,), facts, doubt, sign + other)
             if isinstance(node, ast.Compare) and right is node.comparators[-1]:
                 # In `0 <= row <= last`, only the upper end is the repeated slip.

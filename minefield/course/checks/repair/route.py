@@ -114,7 +114,7 @@ class _Route:
                     item=text,
                 )
                 return _joined(words, held(step.values))
-        return self._never_met(missing)
+        return self._never_met(missing) if len(got) < len(expected) else ""
 
     def returned(self, steps: list[_Step]) -> str:
         code, line = self._code, steps[-1].line
