@@ -123,7 +123,9 @@ def test_the_notebook(page, site):
             assert english_in(cell) == []
 
 
-def test_changed_english_and_a_broken_translation_never_stop_a_build(course):
+def test_changed_english_and_a_broken_translation_never_stop_a_build(
+    course, page, site
+):
     edit(course / UNIT / "lesson.md", "Name your game.", "Give your game a name.")
     catalogue = course / f"minefield/locale/{CODE}/lessons/s2_choices.po"
     edit(catalogue, f'msgstr "{disguised("Sold Thanks Bye")}"', 'msgstr "Ω"')
@@ -134,8 +136,10 @@ def test_changed_english_and_a_broken_translation_never_stop_a_build(course):
     assert catalogue.read_text("utf-8").split("\n")[line - 1] == 'msgid "Sold"'
 
     built = course / "_build/html" / CODE
-    html = (built / UNIT / "lesson.html").read_text("utf-8")
-    assert re.search(r'<p class="untranslated" lang="en">Give your game a name', html)
+    page.goto(f"{site}{UNIT}/lesson.html")
+    english = page.locator("article p[lang=en]")
+    expect(english).to_contain_text("Give your game a name")
+    expect(english).to_have_css("border-left-style", "dotted")
     html = (built / "lessons/s2_choices/lesson.html").read_text("utf-8")
     assert "Sold Thanks Bye" in html and disguised("Ask a question") in html
     assert 'id="ask-a-question"' in html
