@@ -12,7 +12,7 @@ from sphinx.config import Config
 from minefield.course.authoring.reader import title_of
 from minefield.course.tasks import counted_tasks
 from minefield.course.units import last_unit
-from minefield.displays.html.markup import join, tag
+from minefield.displays.html.markup import Html, join, tag
 from minefield.displays.notebook.lesson import BUILDING
 from minefield.site.directives.elements import classes_of
 from minefield.site.lessons import edition_of, lesson_at
@@ -21,6 +21,9 @@ from minefield.site.settings import is_site, published
 
 # A page with one of these needs the script that has the editor in it.
 LIVE_PARTS = {"cell", "task", "game", "listing", "workspace", "review"}
+# On a page with one of these, Python may start before it is asked for.
+FOR_WORK = {"task", "workspace"}
+AHEAD = Path(__file__).with_name("templates") / "python-ahead.js"
 
 
 def setup(app: Sphinx) -> None:
@@ -58,7 +61,12 @@ def _fill_templates(
         edition = edition_of(unit, app.config.minefield_solutions)
         meta = join(meta, tag("meta", name="minefield-edition", content=edition))
     parts = tree.findall(nodes.Element) if tree else []
-    is_live = any(classes_of(part) & LIVE_PARTS for part in parts)
+    classes = {name for part in parts for name in classes_of(part)}
+    is_live = bool(classes & LIVE_PARTS)
+    if classes & FOR_WORK:
+        worker = context["pathto"]("_static/minefield/worker.js", 1)
+        script = Html(AHEAD.read_text("utf-8"))
+        meta = join(meta, tag("script", "", script, data_worker=worker))
     app.add_js_file(
         f"minefield/{'page' if is_live else 'plain-page'}.js", type="module"
     )

@@ -44,7 +44,7 @@ def new_profile(playwright):
         ) as context,
     ):
         context.add_init_script(FIRST_CHECK)
-        context.pages[0].wait_for_timeout(SETTLE)  # for the browser's own start
+        context.pages[0].wait_for_timeout(3 * SETTLE)  # for the browser's own start
         yield context
 
 

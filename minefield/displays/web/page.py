@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from minefield.course.checks import checker
+# A first check would import the others by itself. From here, a snapshot has them.
+from minefield.course import given  # noqa: F401
+from minefield.course.checks import advising, checker, languages  # noqa: F401
 from minefield.course.checks.report import Report
 from minefield.course.checks.suite import judged_as
 from minefield.course.examples import Run, example_names

@@ -1,6 +1,7 @@
 // The kernel's packages. All are fetched at once, so that a lesson can go on without the
 // network, but each is unpacked only when Python first imports it.
 import { unzipSync } from "fflate";
+import { unpack } from "../../displays/web/js/python/interpreter.js";
 import { fetchPart } from "../../displays/web/js/python/parts.js";
 import { address, sharedAddress } from "../../displays/web/js/shell/address.js";
 
@@ -49,13 +50,7 @@ export function unpacker(pyodide, wheels) {
     const wheel = [...packed].find(({ imports }) => imports.includes(module));
     if (!wheel) return false;
     const files = unzipSync(wheel.data, { filter: ({ name }) => !OUTSIDE.test(name) });
-    const folders = new Set(
-      Object.keys(files).map((name) => name.replace(/[^/]*$/, "")),
-    );
-    for (const folder of folders) pyodide.FS.mkdirTree(`${home}/${folder}`);
-    for (const [name, content] of Object.entries(files)) {
-      pyodide.FS.writeFile(`${home}/${name}`, content);
-    }
+    unpack(pyodide, files, home);
     return packed.delete(wheel);
   };
 }

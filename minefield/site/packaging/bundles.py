@@ -62,9 +62,11 @@ def page_bundles(wheels: Path) -> dict[str, bytes]:
         decoder = {name: wheel.read(name) for name in names}
     sources = {DECODER: decoder}
     for name, bundle in BUNDLES.items():
-        sources[name] = files_of(bundle) | (decoder if bundle.has_decoder else {})
+        sources[name] = (
+            files_of(bundle) | boot | (decoder if bundle.has_decoder else {})
+        )
     return {
-        name: solid(without_columns(_compiled(files | boot)))
+        name: solid(without_columns(_compiled(files)))
         for name, files in sources.items()
     }
 

@@ -35,3 +35,10 @@ export async function unwrapped(data) {
 
 /** @param {ArrayBuffer} zip */
 export const filesIn = (zip) => unzipSync(new Uint8Array(zip));
+
+/**
+ * Free a large buffer now, where the browser can: an idle worker collects no garbage.
+ * @param {ArrayBuffer} buffer
+ * @returns {ArrayBuffer} an empty one
+ */
+export const release = (buffer) => Object(buffer).transfer?.(0) ?? new ArrayBuffer(0);

@@ -4,6 +4,7 @@
 const MOST_MEMORY = 512 * 1024 * 1024;
 const PAGE_OF_MEMORY = 65536;
 const HOME = "/tmp/minefield";
+const A_FILE = 0o100666;
 // Pyodide insists on an address for its files. Nothing is ever asked of it.
 const NOWHERE = "file:///pyodide/";
 
@@ -65,14 +66,20 @@ export async function load({ loadPyodide, glue, wasm, library, lock }, options) 
 }
 
 /** @param {Pyodide} pyodide @param {Record<string, Uint8Array>} files */
-export function unpack({ FS }, files) {
-  const folders = new Set();
+export function unpack({ FS }, files, home = HOME) {
+  /** @type {Map<string, any>} */
+  const folders = new Map();
   for (const [name, content] of Object.entries(files)) {
-    const path = `${HOME}/${name}`;
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) FS.mkdirTree(folder);
-    folders.add(folder);
-    FS.writeFile(path, content, /** @type {any} */ ({ canOwn: true }));
+    const cut = name.lastIndexOf("/") + 1;
+    const path = `${home}/${name.slice(0, cut)}`;
+    if (!folders.has(path)) {
+      FS.mkdirTree(path);
+      folders.set(path, FS.lookupPath(path, {}).node);
+    }
+    // writeFile would walk the whole path again, three times for each file.
+    const folder = folders.get(path);
+    const node = folder.node_ops.mknod(folder, name.slice(cut), A_FILE, 0);
+    node.stream_ops.write({ node }, content, 0, content.length, 0, true);
   }
 }
 

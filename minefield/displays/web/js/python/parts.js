@@ -1,6 +1,6 @@
 // The worker's downloads. The page is told how far they are, and which one has failed.
 import { address, sharedAddress } from "../shell/address.js";
-import { filesIn, unwrapped } from "./archive.js";
+import { filesIn, release, unwrapped } from "./archive.js";
 
 // The page is told of new bytes at most this often, in milliseconds.
 const REPORT_EVERY = 100;
@@ -148,7 +148,9 @@ export async function fetchBundle(name, { bundles }) {
     bundles[name],
   );
   // Done here, this fills the wait for Python, which would take longer over it.
-  return { files: filesIn(zip), crc };
+  const files = filesIn(zip);
+  release(zip);
+  return { files, crc };
 }
 
 /**

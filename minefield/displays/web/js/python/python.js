@@ -4,6 +4,7 @@ import { address } from "../shell/address.js";
 import { canRunPython } from "../shell/browser-support.js";
 import { tr } from "../shell/words.js";
 
+const WORKER = address("_static/minefield/worker.js");
 // Running code sends a pulse every second. This long without one, it is stuck.
 const SILENCE = 7000;
 // This long with no byte of any file, a download has stalled.
@@ -20,7 +21,7 @@ const STACK_IS_FULL = /maximum call stack|too much recursion/i;
  * @typedef {Record<string, {keywords: object, result: unknown}>} Calls
  *
  * What the worker is asked: to start, and then for calls. Or it only fetches a kit.
- * @typedef {{start: {bundle: string, module: string}}
+ * @typedef {{start: {bundle: string, module: string}, compiled?: WebAssembly.Module}
  *   | {name: string, json: string} | {kitFor: string}} Request
  *
  * What it says. Each reply has one of these.
@@ -32,6 +33,7 @@ const STACK_IS_FULL = /maximum call stack|too much recursion/i;
  * @property {true} [pulse] code is running, and is not stuck
  * @property {string} [blocked] the address of a file that did not arrive
  * @property {string} [crash]
+ * @property {WebAssembly.Module} [compiled] for the next worker
  * @property {import("./parts.js").Kit} [kit] for isolation.js
  */
 
@@ -64,12 +66,14 @@ export class Python extends EventTarget {
     this.stall = STALL;
     /** Whether it was started before anybody asked for it. */
     this.isAhead = false;
+    /** It outlives a worker, so that the next is quick. @type {Reply["compiled"]} */
+    this.compiled = undefined;
   }
 
-  /** Start Python, unless it has started. @param {boolean} isAhead nobody has asked yet */
-  start(isAhead = false) {
+  /** Start Python, unless it has started. */
+  start() {
     const wasAhead = this.isAhead;
-    this.isAhead = isAhead && !this.started;
+    this.isAhead = false;
     if (this.started && wasAhead) this.tellOfStart();
     if (this.started) return this.started;
     if (!canRunPython) {
@@ -80,8 +84,23 @@ export class Python extends EventTarget {
     this.progress = 0;
     this.started = this.launch();
     this.become("loading");
-    if (!isAhead) this.tellOfStart();
+    this.tellOfStart();
     return this.started;
+  }
+
+  /** Take over a worker that has been asked to start. @param {Worker} worker @param {Event[]} heard */
+  adopt(worker, heard) {
+    this.isAhead = true;
+    this.openWorker(worker);
+    this.started = new Promise((resolve, reject) => {
+      this.waiting.push({ resolve, reject });
+    });
+    // If this fails, the call that needs Python tries again and says why.
+    this.started.catch(() => {});
+    this.become("loading");
+    for (const event of heard) {
+      if (this.worker) Reflect.get(worker, `on${event.type}`)(event);
+    }
   }
 
   tellOfStart() {
@@ -90,23 +109,21 @@ export class Python extends EventTarget {
 
   launch() {
     this.openWorker();
-    return this.ask({ start: this.wanted });
+    return this.ask({ start: this.wanted, compiled: this.compiled });
   }
 
-  openWorker() {
-    const script = address("_static/minefield/worker.js");
-    const worker = new Worker(script, { type: "module" });
+  openWorker(worker = new Worker(WORKER, { type: "module" })) {
     worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) =>
       this.onMessage(data);
     worker.onerror = (event) => {
-      if (this.awaiting !== script)
-        return this.onMessage({ crash: event.message || script });
+      if (this.awaiting !== WORKER)
+        return this.onMessage({ crash: event.message || WORKER });
       // The browser may have kept a copy that was cut short.
-      fetch(script, { cache: "reload" }).catch(() => {});
-      this.onMessage({ blocked: script });
+      fetch(WORKER, { cache: "reload" }).catch(() => {});
+      this.onMessage({ blocked: WORKER });
     };
     this.worker = worker;
-    this.awaiting = script;
+    this.awaiting = WORKER;
     this.stall = STALL;
   }
 
@@ -168,11 +185,15 @@ export class Python extends EventTarget {
       );
     } else if (data.crash) {
       console.warn(data.crash);
+      // The site may have a newer Pyodide by now.
+      this.compiled = undefined;
       this.stop(
         this.state === "loading"
           ? tr("Python could not start. Reload the page, or try a newer browser.")
           : kept(tr("Python stopped unexpectedly. It will start again.")),
       );
+    } else if (data.compiled) {
+      this.compiled = data.compiled;
     } else if (data.result) {
       this.waiting.shift()?.resolve(JSON.parse(data.result));
       this.become(this.waiting.length ? "busy" : "idle");

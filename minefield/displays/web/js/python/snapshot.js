@@ -102,8 +102,6 @@ export function restoring(snapshot, glue) {
         memory.fill(0, start, start + BLOCK);
       }
     }
-    // Pyodide keeps its options for good.
-    snapshot.blocks = new ArrayBuffer(0);
     return module;
   };
   return /** @type {any} */ ({ _loadSnapshot: snapshot.header, createPyodideModule });

@@ -1,4 +1,5 @@
 // Python itself, in a worker so that the page can end it. See python.js.
+import { release } from "./archive.js";
 import { boot, inTurn, limitMemory, load, prepare, unpack } from "./interpreter.js";
 import { follow, LIBRARY, libraryNow } from "./library.js";
 import {
@@ -27,17 +28,21 @@ let callPython;
 let addDecoder;
 let isFromCore = false;
 
-/** Ask for everything at once. @param {string} name a bundle's */
-async function fetchAll(name) {
+/**
+ * Ask for everything at once.
+ * @param {string} name a bundle's
+ * @param {WebAssembly.Module} [compiled] by an earlier worker
+ */
+async function fetchAll(name, compiled) {
   const described = fetchManifest();
   const scripts = Promise.all([
     importPart("pyodide.mjs", "loadPyodide"),
     importPart("pyodide.asm.mjs", "default"),
   ]);
   const manifest = await described;
-  const wasm = WebAssembly.compileStreaming(
-    fetchPart(pyodideAddress("pyodide.asm.wasm")),
-  );
+  const wasm = compiled
+    ? Promise.resolve(compiled)
+    : WebAssembly.compileStreaming(fetchPart(pyodideAddress("pyodide.asm.wasm")));
   isFromCore = Boolean(manifest.bundles[name].fromCore);
   const library = isFromCore
     ? fetchArchive(pyodideAddress("python_core.zip"), manifest.core)
@@ -67,14 +72,16 @@ async function restore(engine, snapshot) {
   }
 }
 
-/** @param {string} name a bundle's @param {string} module */
-async function start(name, module) {
+/** @param {string} name a bundle's @param {string} module @param {WebAssembly.Module} [compiled] */
+async function start(name, module, compiled) {
   const finding = findSnapshot(module);
-  const { manifest, engine, bundle, origin } = await fetchAll(name);
+  const { manifest, engine, bundle, origin } = await fetchAll(name, compiled);
   const snapshot = await finding;
   const fits = isFromCore && snapshot && snapshot.origin === (await origin);
   const restored = fits ? await restore(engine, snapshot) : undefined;
   const pyodide = restored ?? (await load(engine));
+  // Pyodide keeps its options for good, and through them the snapshot.
+  if (snapshot) snapshot.blocks = release(snapshot.blocks);
   unpack(pyodide, (await bundle).files);
   if (!restored) {
     prepare(pyodide, module);
@@ -82,13 +89,18 @@ async function start(name, module) {
     if (isFromCore) keepLater(pyodide, module, await origin);
   }
   connect(pyodide, module, manifest);
+  if (!compiled) post({ compiled: await engine.wasm });
 }
 
 /** @param {import("pyodide").PyodideAPI} pyodide @param {string} module @param {string} origin */
 function keepLater(pyodide, module, origin) {
   try {
     const finished = takeSnapshot(pyodide, origin);
-    setTimeout(() => keepSnapshot(module, finished()), PAUSE);
+    setTimeout(async () => {
+      const snapshot = finished();
+      await keepSnapshot(module, snapshot);
+      release(snapshot.blocks);
+    }, PAUSE);
   } catch (error) {
     console.warn("No snapshot of Python could be made.", error);
   }
@@ -119,7 +131,7 @@ async function answer(request) {
     return "null";
   }
   if ("start" in request) {
-    await start(request.start.bundle, request.start.module);
+    await start(request.start.bundle, request.start.module, request.compiled);
     return "null";
   }
   try {
