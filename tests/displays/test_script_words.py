@@ -25,7 +25,9 @@ NOT_SHOWN = {
     "The page has no 0",
     "The isolated Python sent something that is not an answer.",
     "The isolated worker failed.",
-    "out of memory",
+    *("out of memory", "0 did not arrive", "It is damaged."),
+    "Python is starting without its snapshot.",
+    "No snapshot of Python could be made.",
 }
 
 

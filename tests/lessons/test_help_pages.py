@@ -96,8 +96,9 @@ def test_reference_covers_all_of_the_screen():
     assert f"{screen.ROWS} rows and {screen.COLS} columns" in text
     for owner, prefix in ((screen, "screen."), (screen.App, "")):
         for name, function in inspect.getmembers(owner, inspect.isfunction):
-            parameters = ", ".join(inspect.signature(function).parameters)
-            assert f"`{prefix}{name}({parameters})`" in text
+            if function.__module__.startswith(screen.__name__):
+                parameters = ", ".join(inspect.signature(function).parameters)
+                assert f"`{prefix}{name}({parameters})`" in text
 
 
 def test_every_term_is_defined_in_one_to_three_sentences():

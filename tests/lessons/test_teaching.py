@@ -35,7 +35,7 @@ minefield_solutions = {solutions}
 def setup(app):
     for name in ("elements", "examples", "tasks", "listings"):
         import_module("minefield.site.directives." + name).setup(app)
-    for name in ("settings", "teaching"):
+    for name in ("settings", "wording", "teaching"):
         import_module("minefield.site." + name).setup(app)
 """
 
