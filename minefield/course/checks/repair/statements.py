@@ -84,6 +84,10 @@ def _unused(code: Code, node: ast.Expr, model: Model) -> Iterator[Change]:
     own = [code.of(part) for part in parts if _is_place(code, part)]
     others = [code.of(n) for n in code.nodes if isinstance(n, ast.Attribute)]
     others = [name for name in [*others, *model.names] if name.startswith("self.")]
+    # A result is never meant to take the place of a method.
+    methods = {code.of(n.func) for n in code.nodes if isinstance(n, ast.Call)}
+    methods |= {model.code.of(call.func) for call in model.calls}
+    others = [name for name in others if name not in methods]
     for name in dict.fromkeys([*own, *code.variables(node)[:8], *others[:6]]):
         more = 0 if name in own else 1
         habit = f"{own.index(name)}" if name in own else None
