@@ -30,9 +30,10 @@ THIN = """() => {
   for (const code of document.querySelectorAll(".highlight pre")) code.normalize();
   for (const svg of document.querySelectorAll(".drawing svg")) svg.replaceChildren();
 }"""
-KINDS = ["lesson", "teacher", "worksheet", "answers"]
+KINDS = ["lesson", "teacher", "worksheet", "answers", "other"]
 # These two are checked below, once they have something to show.
-LATER = {"docs/play.html", "search.html"}
+LATER = ("docs/play.html", "search.html")
+PORTUGUESE = ("index.html", "errors.html", "marking.html", "u01_screen/lesson.html")
 
 
 @pytest.fixture
@@ -42,6 +43,8 @@ def page(new_context):
 
 
 def is_sampled(path):
+    if path.startswith("pt-BR/"):
+        return path.endswith(PORTUGUESE)
     return not path.startswith("lessons/") or path.split("/")[1] in SAMPLED
 
 
@@ -51,14 +54,15 @@ def kind_of(path):
 
 @pytest.mark.parametrize(
     ("kind", "in_ci"),
-    [(kind, True) for kind in [*KINDS, "other"]]
+    [(kind, True) for kind in KINDS]
     + [pytest.param(kind, False, marks=THOROUGH) for kind in KINDS],
 )
 def test_every_page_passes_with_everything_unfolded(
     page, site, built_site, kind, in_ci
 ):
     paths = {p.relative_to(built_site).as_posix() for p in built_site.rglob("*.html")}
-    ours = [p for p in paths - LATER if not p.startswith(("lite/", "_static/"))]
+    left_out = (*LATER, "lite/", "_static/")
+    ours = [p for p in paths if not p.removeprefix("pt-BR/").startswith(left_out)]
     ours = sorted(path for path in ours if kind_of(path) == kind)
     assert len(ours) >= 20
     found = []
