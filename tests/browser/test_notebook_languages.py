@@ -18,7 +18,8 @@ from tests.browser.test_notebooks import (
 FILES = """async () => (await jupyterapp.serviceManager.contents.get("")).content
   .map(({ name }) => name).filter((name) => /^(u01|mine)/.test(name)).sort()"""
 FIRST_CELL = """async (path) =>
-  (await jupyterapp.serviceManager.contents.get(path)).content.cells[0].source"""
+  (await jupyterapp.serviceManager.contents.get(path, {content: true}))
+    .content.cells[0].source"""
 OWN_FILE = "open('mine.txt', 'w').close()\nprint(input('Name?') * 2)"
 
 
