@@ -3,6 +3,7 @@
 This is not in ``notebook/``, because importing that would import IPython first.
 """
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module, invalidate_caches
@@ -46,6 +47,7 @@ class Later(ModuleType):
 
 def start(unpack: Callable[[str], bool]) -> object:
     """Return the kernel. ``unpack`` says whether a name's wheel was still packed."""
+    gc.disable()  # Importing makes no garbage.
     sys.meta_path.insert(0, Unpacker(unpack))
     _put_off_installer()
     embed: Any = ModuleType(EMBED)
@@ -58,6 +60,11 @@ def start(unpack: Callable[[str], bool]) -> object:
     finally:
         del sys.modules[EMBED], sys.modules["jedi"]
     vars(import_module("IPython.core.completer"))["jedi"] = Later("jedi", _load_jedi)
+    import_module("minefield.displays.notebook")
+    gc.freeze()
+    gc.enable()
+    # Listing the learner's folder asks the page about each file, so it is tried last.
+    sys.path.sort(key=lambda folder: folder == "")
     return kernel
 
 

@@ -225,6 +225,11 @@ def test_what_the_kernel_put_off_still_works(warm_page):
     )
     refuses = "import piplite.piplite as p\nprint(p._PIPLITE_DISABLE_PYPI, p.__file__)"
     assert "True /lib" in warm_page.evaluate(PRINTED_BY, refuses)
+    own = (
+        "import importlib, pathlib\npathlib.Path('own.py').write_text('N = 6 * 7')\n"
+        "importlib.invalidate_caches()\nimport own\nprint(own.N)"
+    )
+    assert "42" in warm_page.evaluate(PRINTED_BY, own)
 
 
 @pytest.mark.thorough

@@ -29,7 +29,7 @@ def can_wait() -> bool:
     if sys.platform != "emscripten":
         return True
     try:
-        os.listdir(DRIVE)
+        os.stat(DRIVE)
     except OSError:
         os.chdir(Path.home())
         return False

@@ -78,6 +78,8 @@ function joinTheSite(pyodide, kernel) {
     connect: async () => connect((await about()).learner),
   };
   pyodide.registerJsModule("minefield_site", site);
+  // Later, Python would look for it among the learner's files first, which is slow.
+  pyodide.pyimport("minefield_site");
   const { before_cell } = pyodide.pyimport("minefield.displays.notebook");
   kernel.lite_transform_manager.cleanup_transforms.append(before_cell);
 }

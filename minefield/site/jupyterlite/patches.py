@@ -70,9 +70,20 @@ WRITES_SETTINGS = "CONFIG_SCRIPT.textContent = JSON.stringify(config, null, 2);"
 WAITS_FOR_US = """
   const ours = await import("../{scripts}/notebook-page.js?v={version}");
   CONFIG_SCRIPT.textContent = JSON.stringify(await ours.forLearner(config));"""
-# See settings.js. A browser that has kept the script as it was is only slower.
-MAKES_VALIDATOR = re.compile(r"(this\.validator=\w+\.validator\|\|)(new \w+)")
-OUR_VALIDATOR = r"\1self.quickValidator?.(()=>\2)||\2"
+# What is changed in JupyterLab's own script, and to what. A browser that has kept the
+# script as it was is only slower.
+SHORT_CUTS = {
+    # See settings.js.
+    "make one validator of settings": (
+        r"(this\.validator=\w+\.validator\|\|)(new \w+)",
+        r"\1self.quickValidator?.(()=>\2)||\2",
+    ),
+    # It would sit out a second of timers, to save the layout that it has just read.
+    "save its layout once after loading it": (
+        r"await (\w+\.invoke\(\)\}\}\),\w+\.addCommand\(\w+\.reset,)",
+        r"\1",
+    ),
+}
 # See kernel-worker.js. It is in each language's lite/, under the service worker there.
 OUR_KERNEL = """\
 import {{ warmUp }} from "../{scripts}/notebook-python.js?v={version}";
@@ -103,9 +114,11 @@ def patch(site: Path, packages: Sequence[str]) -> None:
             _edit(page, "config-utils.js?", f"config-utils.js?v={version}&")
     _edit(lite / "config-utils.js", WRITES_SETTINGS, WAITS_FOR_US.format(**ours))
     [core] = lite.glob("build/jlab_core.*.js")
-    text, count = MAKES_VALIDATOR.subn(OUR_VALIDATOR, core.read_bytes().decode())
-    if count != 1:
-        raise changed(f"{core.name} should make one validator of settings")
+    text = core.read_bytes().decode()
+    for what, (old, new) in SHORT_CUTS.items():
+        text, count = re.subn(old, new, text)
+        if count != 1:
+            raise changed(f"{core.name} should {what}")
     core.write_bytes(text.encode())
     for kind in ("comlink", "coincident"):
         [theirs] = lite.glob(f"{KERNEL}/{kind}.worker.*.js")

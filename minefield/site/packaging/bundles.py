@@ -77,7 +77,7 @@ def notebook_wheel() -> tuple[str, bytes]:
         f"Metadata-Version: 2.1\nName: minefield\nVersion: {version('minefield')}\n"
     )
     description = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-    files = _compiled(files_of(NOTEBOOK) | _widget_files()) | {
+    files = without_columns(_compiled(files_of(NOTEBOOK) | _widget_files())) | {
         f"{name}.dist-info/METADATA": metadata.encode(),
         f"{name}.dist-info/WHEEL": description.encode(),
         f"{name}.dist-info/RECORD": b"",
