@@ -24,6 +24,10 @@ def test_missing_coins_walls_still_stop_the_player(game):
     """The player starts at the top left, and cannot walk into a wall."""
     play = game.play().press("up", "left")
     play.require(play.tile_at(4, 9)[0] == "@", "The player is not at the start.")
+    play.press("down", "down", "down")
+    play.require(
+        play.tile_at(6, 9)[0] == "@", "The bottom wall did not stop the player."
+    )
 
 
 def test_missing_coins_come_back_for_a_new_game(game):

@@ -119,6 +119,7 @@ def test_tap_through_the_window_before_any_scrolling(game):
     flags_through(game, (0, 0), (2, 5), (2, 5))
     play = game.play(BIG, opened={(0, 1)}).tap_at(*on_screen(game, 1, 1))
     play.require((1, 1) in play.state.opened, "That click should dig (1, 1).")
+    play.require(play.state.phase == "playing", "That click ended the game.")
 
 
 def test_tap_through_the_window_after_scrolling(game):

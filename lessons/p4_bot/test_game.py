@@ -178,7 +178,7 @@ def races(game, mines, first, last):
 
 def test_run_a_batch_plays_five_fields_with_both_strategies(game):
     """Play `BATCH` fields, count each in `self.raced`, and count each player's wins."""
-    races(game, 5, 0, 5)
+    races(game, 10, 0, 5)
 
 
 def test_run_a_batch_carries_on_from_the_last(game):

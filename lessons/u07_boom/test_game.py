@@ -177,6 +177,7 @@ def test_mouse_off_still_digs_during_play(game):
     require_cursor(play, (0, 1))
     play.require(play.state.opened == {(0, 1)}, "That cell alone should be open.")
     require_notes(play, [BLIP])
+    require_phase(play, "playing")
 
 
 def test_mouse_off_digs_with_the_left_button_only(game):

@@ -133,6 +133,18 @@ def test_good_news_shows_after_a_win(game):
     play.require(message(game, play), "The game is won, but there is no message.")
 
 
+def test_good_news_fits_in_the_middle(game):
+    """Give `print_centred` a message of 32 characters or fewer."""
+    play = one_to_go(game).tap((1, 0))
+    play.require(
+        game.MESSAGE_ROW not in play.frame.cut_rows,
+        "Part of the message is off the edge of the screen.",
+    )
+    line = play.frame.lines()[game.MESSAGE_ROW].ljust(32)
+    left, right = 32 - len(line.lstrip()), 32 - len(line.rstrip())
+    play.require(abs(left - right) <= 2, "The message is not in the middle of its row.")
+
+
 def test_good_news_waits_for_the_end(game):
     """While the phase is "playing", there is no message."""
     play = one_to_go(game)

@@ -186,18 +186,46 @@ def test_wider_clearing_is_five_across(game):
     game.clearing(grid, (0, 0)).returns(cells("xxx xxx xxx"))
 
 
+# These mines cut the field into four, so each part opens by itself.
+QUARTERED = field(" ".join(["....*..."] * 4 + ["********"] + ["....*..."] * 3))
+
+
 def test_lucky_dip_digs_somewhere_new_each_time(game):
     """For the key "l", choose a cell at random, and give it to `self.dig`."""
-    # These mines cut the field into four, so each part opens by itself.
-    grid = field(" ".join(["....*..."] * 4 + ["********"] + ["....*..."] * 3))
-    corners = {(0, 0), (0, 7), (7, 0), (7, 7)}
-    reached = set()
-    for _ in range(12):
-        play = game.play(grid).press("l")
+    missed = {(0, 0), (0, 7), (7, 0), (7, 7)}
+    for _ in range(60):
+        play = game.play(QUARTERED).press("l")
         play.require(play.state.opened, "Nothing was dug.")
         play.require(play.state.phase != "lost", "The random dig hit a mine.")
-        reached.add(frozenset(play.state.opened & corners))
-    play.require(len(reached) > 1, "In 12 games, it always dug in the same place.")
+        missed -= play.state.opened
+        if not missed:
+            return
+    corner = min(missed)
+    play.require(False, f"In 60 games, it never dug near the corner {corner}.")
+
+
+def test_lucky_dip_digs_once_and_does_no_more(game):
+    """The L key makes one dig, and plants no flag."""
+    for _ in range(6):
+        play = game.play(QUARTERED).press("l")
+        grid, opened = play.state.grid, play.state.opened
+        play.require(not play.state.flags, "It planted a flag.")
+        zeros = [(row, col) for row, col in sorted(opened) if grid[row][col] == 0]
+        play.require(
+            any(game.cascade(grid, set(), cell).result == opened for cell in zeros),
+            "One dig could not have opened those cells.",
+        )
+
+
+def test_lucky_dip_is_only_for_its_own_key(game):
+    """Dig at random only when the key is "l". The other keys work as before."""
+    for key in ["down", "f", "z"]:
+        play = game.play(QUARTERED).press(key)
+        play.require(not play.state.opened, "That key dug a cell.")
+    # A first dig beside a mine moves it, and the cursor starts far from them all.
+    for key in ["space", "c"] * 4:
+        play = game.play(QUARTERED).press(key)
+        play.require(play.state.grid == QUARTERED, "That key dug a random cell.")
 
 
 def test_lucky_dip_is_only_for_the_first_dig(game):

@@ -169,6 +169,17 @@ def test_chord_complaint_counts_the_flags(game):
         play.require(len(play.notes) > quiet, "There was no beep.")
 
 
+def test_chord_complaint_counts_only_the_flags_that_touch(game):
+    """A flag counts only if it is on one of the number's neighbours."""
+    grid = field("..*** ..... .....")
+    flags = cells("x.x.. x.... x....")
+    play = game.play(grid, opened={(1, 3)}, flags=flags, cursor=(1, 3)).press("space")
+    play.require(
+        "1" in play.said and "3" in play.said and "4" not in play.said,
+        f"This 3 touches 1 of the 4 flags, and the game said {play.said!r}.",
+    )
+
+
 def test_chord_complaint_lets_a_good_chord_through(game):
     """A number with the right count of flags must chord as before."""
     play = game.play(GRID, opened=OPENED, flags={(0, 0)}).tap((1, 1))

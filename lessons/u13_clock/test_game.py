@@ -150,6 +150,15 @@ def test_time_out_sign_shows_in_a_pause(game):
     play.require(re.search(r"\b[Tt]\b", seen), f"{seen!r} does not name the T key.")
 
 
+def test_time_out_sign_fits(game):
+    """Give `print_centred` a message of 32 characters or fewer."""
+    play, _ = message(game, "paused")
+    play.require(
+        game.MESSAGE_ROW not in play.frame.cut_rows,
+        "Part of the message is off the edge of the screen.",
+    )
+
+
 def test_time_out_sign_goes_when_play_goes_on(game):
     """During play, the message row is empty."""
     play, seen = message(game, "playing")

@@ -52,6 +52,9 @@ def test_draw_menu_fits_any_list(game):
         centred(6, "South", "white"),
         centred(7, "[West]", "green"),
     )
+    game.draw_menu(["Yes", "No"], 0).draws(
+        centred(4, "[Yes]", "green"), centred(5, "No", "white")
+    )
 
 
 def test_title_page_has_the_banner(game):
@@ -197,6 +200,9 @@ def test_title_takes_the_keys_only_on_the_title(game):
     has_fresh_field(play.press("n"), 1)
     play = game.play(field("*.. ... ..."), opened={(0, 1)}).press("down")
     play.require(play.state.cursor == (1, 0), "The cursor should move down one row.")
+    for phase in ["won", "lost"]:
+        play = game.play(field("*.. ..."), phase=phase).press("down")
+        play.require(play.state.cursor == (0, 0), "It moved after the game had ended.")
 
 
 def test_title_takes_the_keys_and_t_still_says_the_time(game):
@@ -205,7 +211,14 @@ def test_title_takes_the_keys_and_t_still_says_the_time(game):
     play.require("0:00" not in play.said, "T was answered on the title screen.")
     play = game.play(field("*.. ..."), opened={(0, 1)}, seconds=75)
     play.require("1:15" not in play.press("right").said, "Another key said the time.")
-    play.require("1:15" in play.press("t").said, "T did not say the time.")
+    paused = play.press("t").said
+    play.require("1:15" in paused, "T did not say the time.")
+    play.state.seconds = 76
+    play.require("1:16" in play.press("t").said, "T did not say the time.")
+    play.require(
+        play.said.replace("1:16", "1:15") != paused,
+        "T said the same for stopping and for going on.",
+    )
 
 
 def test_tap_a_level_starts_that_level(game):

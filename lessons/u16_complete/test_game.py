@@ -147,6 +147,7 @@ def test_show_the_record_of_the_marked_level(game):
             title=True, level=level, memory={words("Easy"): 75, words("Hard"): 200}
         )
         play.require(time in record_row(play), f"Row 8 does not show {time}.")
+        play.require(play.state.level == level, "Drawing the title changed self.level.")
 
 
 def test_show_the_record_only_if_there_is_one(game):

@@ -45,6 +45,8 @@ class Frame:
     def __init__(self) -> None:
         self._places = [[_Place()] * COLS for _ in range(ROWS)]
         self.calls = 0
+        # The rows from which more than spaces fell off the left or the right.
+        self.cut_rows: set[int] = set()
         self.buttons: dict[str, str] = {}
 
     def print_at(self, row: int, col: int, text: str, ink: str, paper: str) -> None:
@@ -63,6 +65,8 @@ class Frame:
                 )
         self.calls += 1
         start, end = max(col, 0), min(col + len(text), COLS)
+        if text[: start - col].strip() or text[max(COLS - col, 0) :].strip():
+            self.cut_rows.add(row)
         if 0 <= row < ROWS and start < end:
             shown = text[start - col : end - col]
             self._places[row][start:end] = _placed(shown, ink, paper, self.calls)
@@ -75,6 +79,7 @@ class Frame:
         copy = Frame()
         copy._places = [list(row) for row in self._places]
         copy.calls, copy.buttons = self.calls, dict(self.buttons)
+        copy.cut_rows = set(self.cut_rows)
         return copy
 
     def lines(self) -> list[str]:

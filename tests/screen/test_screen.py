@@ -27,6 +27,22 @@ def test_text_off_the_screen_is_lost_and_never_wraps():
     assert not any(drawn(-1, 0, "a") + drawn(screen.ROWS, 0, "a"))
 
 
+@pytest.mark.parametrize(
+    ("col", "text", "is_cut"),
+    [
+        (0, "=" * 32, False),
+        (0, "=" * 33, True),
+        (-1, "ab", True),
+        (40, "ab", True),
+        (-2, "  ab" + " " * 40, False),
+    ],
+)
+def test_a_frame_knows_which_rows_lost_more_than_spaces(col, text, is_cut):
+    frame = Machine().frame
+    frame.print_at(3, col, text, "white", "black")
+    assert frame.copy().cut_rows == ({3} if is_cut else set())
+
+
 def test_control_characters_cannot_reach_a_terminal():
     assert drawn(0, 0, "a\x1b[2J\nb")[0] == "a [2J b"
 
