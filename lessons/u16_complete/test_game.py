@@ -172,7 +172,11 @@ def test_show_the_record_with_the_rest_of_the_title(game):
         keys = set(play.buttons.values())
         play.require({"up", "down", "space"} <= keys, "A button is missing.")
     rows = play.text.split("\n")
-    for row, line in enumerate(game.HELP, game.HELP_TOP):
+    menu = game.menu_lines(game.LEVELS).result
+    for row, line in [
+        *enumerate(menu, game.MENU_TOP),
+        *enumerate(game.HELP, game.HELP_TOP),
+    ]:
         play.require(line in rows[row], f"Row {row} does not show {line!r}.")
 
 
