@@ -64,6 +64,29 @@ PRINTED_BY = f"""async (code) => {{
   await running.done;
   return text;
 }}"""
+# The first save is slow to hear that it is done, as on a busy device.
+OVERLAPPING_SAVES = f"""async () => {{
+  const {{ contents }} = jupyterapp.serviceManager;
+  const {{ context }} = {NOTEBOOK};
+  const pause = (time) => new Promise((done) => setTimeout(done, time));
+  await context.save();
+  await pause(600);
+  const second = new Promise((done) => {{
+    contents.save = async (...given) => {{
+      delete contents.save;
+      const saved = await contents.save(...given);
+      done(context.save());
+      await pause(600);
+      return saved;
+    }};
+  }});
+  const asking = async () => {{
+    while (!document.querySelector(".jp-Dialog")) await pause(50);
+    return "asked";
+  }};
+  const both = Promise.all([context.save(), second]).then(() => "saved");
+  return Promise.race([both, asking()]);
+}}"""
 COMPLETIONS = f"""async (code) => (await {NOTEBOOK}.sessionContext.session.kernel
   .requestComplete({{ code, cursor_pos: code.length }})).content.matches"""
 
@@ -207,6 +230,10 @@ def test_the_kernel_that_had_a_head_start_is_the_one_in_use(warm_page, site):
     assert [each.url.partition("?")[0] for each in warm_page.workers] == [
         f"{site}lite/comlink-kernel.js"
     ]
+
+
+def test_saves_that_overlap_ask_no_question(warm_page):
+    assert warm_page.evaluate(OVERLAPPING_SAVES) == "saved"
 
 
 def test_the_short_way_to_the_settings_gives_what_jupyterlab_would(warm_page):

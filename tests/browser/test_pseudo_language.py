@@ -26,7 +26,8 @@ WORDS = """(top) => {
   const found = [];
   for (const element of [top, ...top.querySelectorAll("*")]) {
     for (const name of ["aria-label", "title", "placeholder", "alt"])
-      if (!element.closest(".headerlink, .report .screen")) found.push(element.getAttribute(name) ?? "");
+      if (!element.closest(".headerlink, .report .screen"))
+        found.push(element.getAttribute(name) ?? "");
     if (element.closest(exempt)) continue;
     for (const node of element.childNodes)
       if (node.nodeType === Node.TEXT_NODE) found.push(node.data);

@@ -17,7 +17,8 @@ import { asOld } from "./storage.js";
  * @property {{session?: {kernel?: {clientId: string}}}} [sessionContext]
  *
  * @typedef {object} App
- * @property {{currentWidget: Panel | null, widgets(area: "main"): Iterable<Panel>}} shell
+ * @property {{currentWidget: Panel | null, widgets(area: "main"): Iterable<Panel>,
+ *   currentChanged: {connect(listener: () => void): void}}} shell
  * @property {{settings: import("./settings.js").Settings, contents: {
  *   defaultDrive: import("./languages.js").Drive,
  *   get(path: string, options: {content: false}): Promise<{last_modified: string}>,
@@ -57,6 +58,23 @@ export const unitInFront = () => unitOf(app()?.shell.currentWidget);
 /** @param {string} client who asked a kernel to run a cell */
 export const unitAskedBy = (client) =>
   unitOf(panels().find((p) => p.sessionContext?.session?.kernel?.clientId === client));
+
+/**
+ * Of two saves that overlap, one takes the other for a stranger's, and asks which to keep.
+ * @param {App["shell"]} shell
+ */
+export function saveInTurn(shell) {
+  shell.currentChanged.connect(() => {
+    const context = shell.currentWidget?.context;
+    if (!context || Object.hasOwn(context, "save")) return;
+    const save = context.save.bind(context);
+    let last = Promise.resolve();
+    context.save = () => {
+      last = last.then(save, save);
+      return last;
+    };
+  });
+}
 
 /** Save what has changed, with no question: a file that another tab saved gets a twin. */
 export async function saveAll() {

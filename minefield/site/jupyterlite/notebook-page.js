@@ -4,7 +4,7 @@ import { ADRIFT, isAdrift } from "../../displays/web/js/platform/seat.js";
 import { address } from "../../displays/web/js/shell/address.js";
 import { tr } from "../../displays/web/js/shell/words.js";
 import { Store } from "../../displays/web/js/work/store.js";
-import { beforeStart, refillCells } from "./app.js";
+import { beforeStart, refillCells, saveInTurn } from "./app.js";
 import { showMissing, watchKernels } from "./kernel-worker.js";
 import { keepLanguagesApart } from "./languages.js";
 import { followLearner, offerUnclaimed } from "./learner.js";
@@ -37,7 +37,8 @@ export async function forLearner(settings) {
   const python = `notebook-python.js${new URL(import.meta.url).search}`;
   const pyodideUrl = address(`_static/minefield/${python}`);
   Object.assign(settings.litePluginSettings[KERNEL], { pyodideUrl });
-  beforeStart(({ serviceManager }) => {
+  beforeStart(({ serviceManager, shell }) => {
+    saveInTurn(shell);
     readOnlyWhatIsAsked(serviceManager.settings);
     if (!settings.translatedUnits) return;
     keepLanguagesApart(serviceManager.contents.defaultDrive, settings.translatedUnits);

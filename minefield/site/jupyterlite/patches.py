@@ -41,7 +41,7 @@ RELIED_ON = {
             '"@jupyterlite/pyodide-kernel-extension:kernel"',
         ],
     },
-    "app.js": {"build/*.js": ["exposeAppInBrowser", "jupyterapp"]},
+    "app.js": {"build/*.js": ["exposeAppInBrowser", "jupyterapp", "currentChanged"]},
     "languages.js": {
         "build/*.js": ["get defaultDrive()", "get checkpoints()", "await this.storage"]
     },
