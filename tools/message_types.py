@@ -133,14 +133,14 @@ class Declarations:
 
 
 def _functions(owner: object) -> list[tuple[str, inspect.Signature]]:
-    """Its own public functions, but not `set_pulse`, which is for boot.py."""
+    """Its own public functions, but not the two that are for boot.py."""
     return [
         (name, inspect.signature(function, eval_str=True))
         for name, function in vars(owner).items()
         if inspect.isfunction(function)
         and inspect.getmodule(function) is inspect.getmodule(owner)
         and not name.startswith("_")
-        and name != "set_pulse"
+        and name not in ("prepare", "set_pulse")
     ]
 
 

@@ -24,6 +24,7 @@ LIVE_PARTS = {"cell", "task", "game", "listing", "workspace", "review"}
 # On a page with one of these, Python may start before it is asked for.
 FOR_WORK = {"task", "workspace"}
 AHEAD = Path(__file__).with_name("templates") / "python-ahead.js"
+PRELOAD_FONT = '<link rel="preload" as="font" href="{}" crossorigin>'
 
 
 def setup(app: Sphinx) -> None:
@@ -67,6 +68,10 @@ def _fill_templates(
         worker = context["pathto"]("_static/minefield/worker.js", 1)
         script = Html(AHEAD.read_text("utf-8"))
         meta = join(meta, tag("script", "", script, data_worker=worker))
+    # Fonts that come before the first layout spare the page a second one.
+    for font in sorted(Path(app.outdir).glob("_static/minefield/*.woff2")):
+        href = context["pathto"](f"_static/minefield/{font.name}", 1)
+        meta = join(meta, Html(PRELOAD_FONT.format(href)))
     app.add_js_file(
         f"minefield/{'page' if is_live else 'plain-page'}.js", type="module"
     )

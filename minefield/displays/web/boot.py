@@ -15,6 +15,8 @@ def prepare(module_name: str) -> ModuleType:
     # Importing makes no garbage, and what it makes never has to be looked at again.
     gc.disable()
     module = importlib.import_module(module_name)
+    if hasattr(module, "prepare"):
+        module.prepare()
     gc.freeze()
     gc.enable()
     return module

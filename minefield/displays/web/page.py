@@ -11,10 +11,11 @@ from minefield.course.checks import advising, checker, languages  # noqa: F401
 from minefield.course.checks.report import Report
 from minefield.course.checks.suite import judged_as
 from minefield.course.examples import Run, example_names
+from minefield.course.listings.flatten import listing_of
 from minefield.course.listings.folding import unfolded
 from minefield.course.tasks import Task, find_task
 from minefield.course.text import plain_lines
-from minefield.course.units import Unit, find_unit
+from minefield.course.units import Unit, find_unit, game_units
 from minefield.course.work import Record, Work, read_work
 from minefield.displays.html.performance import Performance
 from minefield.displays.html.reports import report_html
@@ -56,6 +57,12 @@ _performances: dict[str, tuple[Performance, "Replay"]] = {}
 # The games that are running, by the page's name for each; and what they have saved.
 _games: dict[str, tuple[Run, "Replay"]] = {}
 _numbers: dict[str, int] = {}
+
+
+def prepare() -> None:
+    """Do the part of any first check that a snapshot can keep."""
+    for unit in game_units()[:1]:
+        listing_of(unit)
 
 
 def set_pulse(pulse: Callable[[], None]) -> None:

@@ -44,10 +44,10 @@ const UNHURRIED = 24 * 60 * 60 * 1000;
 const CARET_MARGIN = { x: 5, y: 96 };
 // Five times the longest listing. Far more than this freezes a page.
 const LONGEST = 100_000;
-const TOO_LONG = tr(
-  "That is too much to put in. An editor holds up to {limit} characters.",
-  { limit: formatNumber(LONGEST) },
-);
+const tooLong = () =>
+  tr("That is too much to put in. An editor holds up to {limit} characters.", {
+    limit: formatNumber(LONGEST),
+  });
 // All that CodeMirror itself says, with the parts of it that we use.
 const PHRASES = {
   "Control character": tr("Control character"),
@@ -130,6 +130,21 @@ function finishParsing(view) {
   return false;
 }
 
+/**
+ * CodeMirror reads `document.fonts.ready` for each new editor, and each reading would
+ * lay out the whole page again.
+ * @param {() => void} setUp
+ */
+export function makingEditors(setUp) {
+  const { fonts } = document;
+  Object.defineProperty(fonts, "ready", { value: fonts.ready, configurable: true });
+  try {
+    setUp();
+  } finally {
+    Reflect.deleteProperty(fonts, "ready");
+  }
+}
+
 export class Editor {
   /**
    * @param {object} options
@@ -184,7 +199,7 @@ export class Editor {
           if (!change.docChanged) return change;
           const fits =
             change.newDoc.length <= Math.max(LONGEST, change.startState.doc.length);
-          refusal.textContent = fits ? "" : TOO_LONG;
+          refusal.textContent = fits ? "" : tooLong();
           return fits ? change : [];
         }),
         EditorView.updateListener.of(({ docChanged, transactions }) => {

@@ -4,6 +4,7 @@ import { startPage } from "../shell/start.js";
 import { Workspace } from "../workspace/workspace.js";
 import { setUpTick } from "./checklist.js";
 import { setUpChoice } from "./choice.js";
+import { makingEditors } from "./editor.js";
 import { setUpExample } from "./example.js";
 import { Exercise } from "./exercise.js";
 import { setUpGame } from "./game.js";
@@ -23,11 +24,13 @@ startPage((context) => {
   let sitting = new AbortController();
   const { store } = context;
   const begin = () =>
-    setUpBoxes(document, {
-      ...context,
-      learner: store.learner.id,
-      signal: sitting.signal,
-    });
+    makingEditors(() =>
+      setUpBoxes(document, {
+        ...context,
+        learner: store.learner.id,
+        signal: sitting.signal,
+      }),
+    );
   store.addEventListener("switch", () => {
     sitting.abort();
     sitting = new AbortController();

@@ -33,21 +33,24 @@ const NEWER = tr(
   "This link was made by a newer version of the course. Reload the page. If this " +
     "device keeps an offline copy, update that first.",
 );
-const LIMITS = tr(
-  "The limits are {program} characters of code and files, and {link} once it is " +
-    "packed into a link.",
-  { program: formatNumber(LONGEST_PROGRAM), link: formatNumber(LONGEST_LINK) },
-);
-const TOO_BIG_TO_SHARE = [
-  tr("This program is too big for a link."),
-  LIMITS,
-  tr("Use Download, and send that file instead."),
-].join(" ");
-const TOO_BIG_TO_OPEN = [
-  tr("This link is too big to open."),
-  LIMITS,
-  tr("Ask your friend to use Download, and send that file instead."),
-].join(" ");
+const limits = () =>
+  tr(
+    "The limits are {program} characters of code and files, and {link} once it is " +
+      "packed into a link.",
+    { program: formatNumber(LONGEST_PROGRAM), link: formatNumber(LONGEST_LINK) },
+  );
+const tooBigToShare = () =>
+  [
+    tr("This program is too big for a link."),
+    limits(),
+    tr("Use Download, and send that file instead."),
+  ].join(" ");
+const tooBigToOpen = () =>
+  [
+    tr("This link is too big to open."),
+    limits(),
+    tr("Ask your friend to use Download, and send that file instead."),
+  ].join(" ");
 
 /** A changed version must spoil it too. @param {string} version @param {string} data */
 const checksumOf = (version, data) => digest(version === "1" ? data : [version, data]);
@@ -60,11 +63,11 @@ const checksumOf = (version, data) => digest(version === "1" ? data : [version, 
 export function packed(code, files = {}) {
   const version = Object.keys(files).length ? "2" : "1";
   const program = version === "1" ? code : JSON.stringify({ code, files });
-  if (program.length > LONGEST_PROGRAM) throw new Error(TOO_BIG_TO_SHARE);
+  if (program.length > LONGEST_PROGRAM) throw new Error(tooBigToShare());
   const bytes = deflateSync(new TextEncoder().encode(program), { level: 9 });
   const data = toBase64(bytes);
   const fragment = `${version}.${data}.${checksumOf(version, data)}`;
-  if (fragment.length > LONGEST_LINK) throw new Error(TOO_BIG_TO_SHARE);
+  if (fragment.length > LONGEST_LINK) throw new Error(tooBigToShare());
   return fragment;
 }
 
@@ -73,13 +76,13 @@ export function unpacked(fragment) {
   // A link has no spaces or escapes of its own, but an email may break it into lines.
   const tidy = fragment.replace(/\s|%[0-9a-f]{2}/gi, "");
   if (!tidy) throw new Error(EMPTY);
-  if (tidy.length > LONGEST_LINK) throw new Error(TOO_BIG_TO_OPEN);
+  if (tidy.length > LONGEST_LINK) throw new Error(tooBigToOpen());
   if (Number(/^(\d+)\./.exec(tidy)?.[1]) > VERSION) throw new Error(NEWER);
   // What follows the checksum, such as a full stop, is no part of it.
   const [, version, data, checksum] = /^([12])\.([\w-]+)\.([0-9a-v]+)/.exec(tidy) ?? [];
   if (!data || checksum !== checksumOf(version, data)) throw new Error(CUT);
   const program = inflated(data);
-  if (program.length > LONGEST_PROGRAM) throw new Error(TOO_BIG_TO_OPEN);
+  if (program.length > LONGEST_PROGRAM) throw new Error(tooBigToOpen());
   return version === "1" ? { code: program, files: {} } : withFiles(program);
 }
 

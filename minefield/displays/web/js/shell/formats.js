@@ -1,4 +1,5 @@
 // Numbers, dates and lists, as the page's language writes them.
+// The first call is slow, so none is made while a page loads.
 /// <reference path="./language.d.ts" />
 
 const LOCALE = globalThis.MINEFIELD_LANGUAGE ?? "en-GB";

@@ -14,10 +14,10 @@ const NONE = tr(
 const FULL = tr("A program can have {limit} files. Delete one first.", {
   limit: MOST_FILES,
 });
-const TOO_LONG = tr(
-  "That is too much to put in. A file holds up to {limit} characters.",
-  { limit: formatNumber(LONGEST_FILE) },
-);
+const tooLong = () =>
+  tr("That is too much to put in. A file holds up to {limit} characters.", {
+    limit: formatNumber(LONGEST_FILE),
+  });
 // To lose this many characters at once is more than typing.
 const LARGE_CUT = 20;
 
@@ -159,7 +159,7 @@ export class Files {
     box.addEventListener("input", () => {
       const [draft, before] = [box.value, stored()];
       const fits = draft.length <= Math.max(LONGEST_FILE, before.length);
-      refusal.textContent = fits ? "" : TOO_LONG;
+      refusal.textContent = fits ? "" : tooLong();
       if (!fits) return refresh();
       const cut = Math.max(selected, before.length - draft.length);
       const isLarge = cut > 1 && cut >= Math.min(LARGE_CUT, before.length);
