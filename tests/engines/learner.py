@@ -39,7 +39,8 @@ class Learner:
             except NOT_YET as error:
                 seen = error.msg
             time.sleep(0.25)
-        raise AssertionError(f"Gave up waiting, and last saw: {seen!r}")
+        page = " ".join(self.text_of("article").split())[:500]
+        raise AssertionError(f"Gave up waiting, and last saw {seen!r} on: {page}")
 
     def find(self, place):
         return self.until(lambda: self.browser.find_element(By.CSS_SELECTOR, place))
