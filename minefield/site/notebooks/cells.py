@@ -15,6 +15,7 @@ from minefield.displays.html.markup import tag
 from minefield.site import results
 from minefield.site.lessons import docname_of, edition_of
 from minefield.site.notebooks.prose import SITE, Prose, excerpt, folded
+from minefield.site.publishing.delivery import folder_of
 from minefield.words import ENGLISH, language, tr
 
 KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
@@ -47,7 +48,7 @@ def notebook_of(
 
 def _link_to(unit: Unit, code: str) -> str:
     top = "../" * (language() != ENGLISH)
-    folder = f"{tag_of(code)}/" * (code != ENGLISH)
+    folder = folder_of(code)
     href = f"{SITE}{top}{folder}lite/notebooks/index.html?path={unit.name}.ipynb"
     return tag("a", "", own_name(code), href=href, lang=tag_of(code))
 
