@@ -111,15 +111,19 @@ class Faltering(Handler):
             data = (self.host.folder / path).read_bytes()
             data = data[: len(data) // 2 * (fault == "shortened")]
             self._send(data, len(data))
+        elif fault == "mistyped":
+            data = (self.host.folder / path).read_bytes()
+            self._send(data, len(data), "application/octet-stream")
         elif fault == "filtered":
             self._send(b"<h1>Blocked</h1>", 16)
         else:
             super().do_GET()
 
-    def _send(self, data, length):
+    def _send(self, data, length, kind=None):
         self.send_response(200)
         self.send_header("Content-Length", str(length))
-        self.send_header("Content-Type", self.guess_type(self.path.partition("?")[0]))
+        kind = kind or self.guess_type(self.path.partition("?")[0])
+        self.send_header("Content-Type", kind)
         self.send_header("Cache-Control", "max-age=600")
         SimpleHTTPRequestHandler.end_headers(self)
         self.wfile.write(data)

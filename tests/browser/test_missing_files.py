@@ -20,6 +20,21 @@ PAGES = [
     ("docs/marking.html", "marking.js", ".marking[data-state=ready]"),
 ]
 WORK = Path(__file__).parents[1] / "samples/work-1.json"
+A_SCRIPT = {"content-type": "text/javascript"}
+WATCH_COMPILING = """{
+  const [{ compileStreaming }, { postMessage }] = [WebAssembly, self];
+  let awaiting;
+  self.compiled = [];
+  self.postMessage = (reply) => {
+    awaiting = reply.awaiting ?? awaiting;
+    postMessage(reply);
+  };
+  WebAssembly.compileStreaming = async (coming) => {
+    const response = await coming;
+    compiled.push({ url: response.url, awaiting });
+    return compileStreaming(response);
+  };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -97,6 +112,21 @@ def test_a_part_of_python(page, host, path, fault):
         expect(box.get_by_role("status")).to_contain_text(path)
     host.faults.clear()
     submit(page, "banner", BANNER, "passed")
+
+
+@pytest.mark.parametrize("fault", [None, "mistyped"])
+def test_python_is_compiled_once_it_has_all_come(page, host, fault):
+    """Firefox can hang on a compilation that has to wait for a script's next bytes."""
+    host.faults[WASM] = fault
+    worker = WATCH_COMPILING + (host.folder / WORKER).read_text(encoding="utf-8")
+    page.context.route(
+        f"**/{WORKER}", lambda route: route.fulfill(body=worker, headers=A_SCRIPT)
+    )
+    submit(open_unit(page, host.site, "1"), "banner", BANNER, "passed")
+    [seen] = page.workers[0].evaluate("compiled")
+    assert seen["awaiting"] != host.site + WASM
+    # Only the server's own response lets a browser keep the compiled code.
+    assert seen["url"] == ("" if fault else host.site + WASM)
 
 
 def test_the_arcade_gives_up_on_a_stalled_python_and_can_be_reloaded(page, host):

@@ -1,5 +1,7 @@
 """One journey, the same in Chromium, Firefox and WebKit. CI takes the short way."""
 
+import time
+
 import pytest
 from selenium.webdriver import Keys
 
@@ -124,6 +126,20 @@ def test_an_arcade_game_is_won_by_keys_and_mouse(learner):
     learner.find("[role=gridcell][aria-colindex='2'][data-tile='1']")
     learner.click("[role=gridcell][aria-colindex='4']")
     learner.sees(".arcade", "You win!")
+
+
+@pytest.mark.thorough
+def test_leaving_a_lesson_while_python_starts_does_not_hold_up_the_next_page(learner):
+    """The window is narrow: about one try in ten falls inside it."""
+    learner.open_unit("1")
+    check(learner, "return 7", "failed", "Not yet")
+    lesson = learner.browser.current_url
+    for milliseconds in range(0, 300, 8):
+        learner.browser.get(f"{lesson}?{milliseconds}")
+        time.sleep(milliseconds / 1000)
+        learner.open("docs/play.html?rules=classic", ".arcade")
+        learner.sees(".arcade", "Own board")
+        learner.open("index.html", "body")
 
 
 @pytest.mark.thorough

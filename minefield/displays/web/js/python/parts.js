@@ -4,6 +4,7 @@ import { filesIn, release, unwrapped } from "./archive.js";
 
 // The page is told of new bytes at most this often, in milliseconds.
 const REPORT_EVERY = 100;
+const WASM = "application/wasm";
 
 const realFetch = self.fetch.bind(self);
 /** The addresses that have been asked for, and have not all come. */
@@ -69,9 +70,34 @@ export async function fetchPart(resource, options) {
   // A school's filter often answers with a page of its own, and calls that a success.
   const isPage = response?.headers.get("content-type")?.startsWith("text/html");
   if (!response?.ok || !response.body || isPage) return blocked(url);
-  const reader = response.body.getReader();
+  if (url.endsWith(".wasm")) return forCompiling(url, response);
+  return new Response(counted(url, response));
+}
+
+/**
+ * Never compile from a stream that a script feeds. If the page is left half-way, Firefox
+ * freezes the script, and the next page's Python waits behind it for ever.
+ * @param {string} url
+ * @param {Response} response
+ */
+async function forCompiling(url, response) {
+  const headers = { "content-type": WASM };
+  // Some servers do not know this type, and WebAssembly insists on it.
+  if (response.headers.get("content-type") !== WASM) {
+    return new Response(await new Response(counted(url, response)).arrayBuffer(), {
+      headers,
+    });
+  }
+  await counted(url, response.clone()).pipeTo(new WritableStream());
+  // Given the response itself, a browser keeps the compiled code for the next visit.
+  return response;
+}
+
+/** Pass on a response's bytes, if they all come. @param {string} url @param {Response} response */
+function counted(url, response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   let size = 0;
-  const body = new ReadableStream(
+  return new ReadableStream(
     {
       async pull(controller) {
         const { done, value } = await reader.read().catch(() => blocked(url));
@@ -90,9 +116,6 @@ export async function fetchPart(resource, options) {
     // It is read as it comes, so that only the network can make it seem stalled.
     { highWaterMark: Number.POSITIVE_INFINITY },
   );
-  // Some servers do not know this type, and WebAssembly insists on it.
-  const type = url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-  return new Response(body, { headers: { "content-type": type } });
 }
 
 /** @param {string} name @param {string} exported what a whole copy gives, at its end */
