@@ -116,6 +116,7 @@ def test_no_work_is_written_into_another_learners_file(new_context, site):
     press(dialog, "Save to a new file")
     abes = file_once_it_has(page, "Abe")
     press(dialog, "New learner")
+    expect(dialog).to_contain_text("A fresh start")
     name_the_learner(dialog, "Bea")
     press(dialog, "Close")
     write(exercise(page, "banner"), "beas = 1")

@@ -115,6 +115,21 @@ def test_learners_share_a_machine(page, site):
     expect(code_in(page, "banner")).to_contain_text("def banner")
 
 
+def test_a_name_typed_for_a_new_learner_is_not_wiped(page, site):
+    dialog = my_work(open_unit(page, site, "1"))
+    name_the_learner(dialog, "One")
+    field = dialog.get_by_label("Your name")
+    field.fill("Two")
+    press(dialog, "New learner")
+    expect(dialog).to_contain_text("A fresh start")
+    expect(field).to_have_value("Two")
+    press(dialog, "Save name")
+    expect(dialog).to_contain_text("belongs to Two")
+    press(dialog, "New learner")
+    expect(dialog).to_contain_text("A fresh start")
+    expect(field).to_have_value("")
+
+
 def test_a_version_1_export_imports_and_exports_whole(page, site):
     dialog = my_work(open_unit(page, site, "1"))
     dialog.locator("[type=file]").set_input_files(SAMPLE)

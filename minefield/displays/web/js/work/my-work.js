@@ -123,8 +123,10 @@ function openMyWork(context) {
   const refresh = () => {
     const { learner } = store;
     if (learner.id !== named.id) news.replaceChildren();
-    if (learner.id !== named.id || learner.name !== named.name)
-      name.value = learner.name;
+    const isOther = learner.id !== named.id || learner.name !== named.name;
+    // On a slow device, a new learner may be typing their name before their place is made.
+    const isNewcomers = !learner.name && name.value !== named.name;
+    if (isOther && !isNewcomers) name.value = learner.name;
     named = learner;
     for (const section of sections) section.refresh();
   };
