@@ -15,6 +15,7 @@ from minefield.course.checks import (
     CHANGES_ARGUMENT,
     PRINTS,
     mistake,
+    words,
 )
 
 
@@ -250,7 +251,7 @@ def always_marks_easy(self):
     "title_page",
     "The lines of help are printed on top of each other: each needs a row of its own.",
     fails="test_title_page_has_the_help",
-    sign=lambda play: HELP[-1] in play.text.split("\n")[HELP_TOP],
+    sign=lambda play: words(HELP[-1]) in play.text.split("\n")[HELP_TOP],
 )
 def piles_up_the_help(self):
     print_centred(1, banner(), "yellow")

@@ -107,8 +107,10 @@ def samples_misjudged(name):
         task = tasks_of(unit)[sample.task]
         if task.traits.is_played:
             continue
-        strings = (p.text for p in phrases_in(sample.source("x")) if p.kind == SHOWN)
+        strings = {p.text for p in phrases_in(sample.source("x")) if p.kind == SHOWN}
         is_worded = all((SHOWN, text) in table for text in filter(has_words, strings))
+        # A name that is put in quotes by mistake is the same in every language.
+        is_worded &= strings.isdisjoint(sample.function.__code__.co_varnames)
         for code in ("en", PT) if is_worded else ("en",):
             report = check(task, sample.answer_to(in_language(task, code)))
             is_known = report.chosen == sample.advice or code != task.language
