@@ -9,7 +9,7 @@ from pathlib import Path
 from minefield.site.jupyterlite import publish as lite
 from minefield.site.packaging import assets, runtime
 
-# Bare Pyodide in a worker, from the site's own byte-compiled copy, at /site/.
+# Bare Pyodide in a worker, from the site's own byte-compiled copy.
 FLOOR = {
     "index.html": """<script>
         new Worker("worker.js", {type: "module"}).onmessage = () => {
@@ -17,16 +17,16 @@ FLOOR = {
         };
     </script>""",
     "worker.js": """
-        import {loadPyodide} from "/site/runtime/pyodide/pyodide.mjs";
+        import {loadPyodide} from "SITEruntime/pyodide/pyodide.mjs";
         postMessage((await loadPyodide()).runPython("1"));
     """,
 }
 
 
-def write_floor(folder):
+def write_floor(folder, site="/site/"):
     folder.mkdir(exist_ok=True)
     for name, text in FLOOR.items():
-        (folder / name).write_text(text)
+        (folder / name).write_text(text.replace("SITE", site))
     return folder
 
 

@@ -32,6 +32,9 @@ STOP_AND_CHECK = """() => new Promise((done) => {
 # A worker that never started also ends in a failed check, and sooner.
 HAS_A_VERDICT = "!!document.querySelector('[data-exercise] .task-status .report')"
 SETTLE = 1000
+# A browser keeps compiled code by its address. The first floor has its own, and so is
+# warmed by its own visits alone. The second is given what a lesson has compiled.
+FLOORS = {"/floor/own/": "/copy/", "/floor/primed/": "/site/"}
 
 
 @contextmanager
@@ -72,7 +75,7 @@ def bytes_before(moment, log, folder):
 
 
 def one_round(playwright, origin, sites, figures):
-    floor = f"{origin}/floor/"
+    floor, primed = (origin + mount for mount in FLOORS)
     with new_profile(playwright) as context:
         figures["floor", "first"].append(visit(context, floor)[1])
     for mount, folder in sites.items():
@@ -94,6 +97,7 @@ def one_round(playwright, origin, sites, figures):
             if mount == "/site/":
                 visit(context, floor)
                 figures["floor", "return"].append(visit(context, floor)[1])
+                figures["floor", "primed"].append(visit(context, primed)[1])
         for name, figure in found.items():
             figures[mount, name].append(figure)
 
@@ -104,7 +108,10 @@ def report_quick(playwright, origin, sites, rounds):
         one_round(playwright, origin, sites, figures)
     middle = {key: median(values) for key, values in figures.items()}
     cold_floor, warm_floor = middle["floor", "first"], middle["floor", "return"]
-    print(f"The floor: {cold_floor:.0f} ms cold, {warm_floor:.0f} ms warm")
+    print(
+        f"The floor: {cold_floor:.0f} ms cold, {warm_floor:.0f} ms warm, "
+        f"{middle['floor', 'primed']:.0f} ms with the code that a lesson compiled"
+    )
     for mount, folder in sites.items():
         print(folder)
         for label, name, floor, limit in [
@@ -144,7 +151,9 @@ def main(folders, rounds, parts):
     names = ["site", *(f"earlier-{n}" for n in range(1, len(folders)))]
     sites = {f"/{name}/": path for name, path in zip(names, folders, strict=True)}
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        mounts = sites | {"/floor/": write_floor(Path(scratch, "floor"))}
+        mounts = sites | {"/copy/": folders[0]}
+        for number, (mount, site) in enumerate(FLOORS.items()):
+            mounts[mount] = write_floor(Path(scratch, f"floor-{number}"), site)
         if "notebook" in parts:
             mounts["/stock/"] = build_stock(Path(scratch, "stock"))
         with hosting(mounts) as origin:
