@@ -151,6 +151,13 @@ def test_in_print_everything_is_unfolded(page, site):
     expect(box.get_by_role("button")).to_have_count(0)
 
 
+def test_a_listing_is_a_stop_for_tab_and_opens_at_the_units_first_function(page, site):
+    code = open_unit(page, site, "5").locator(".listing-code pre")
+    expect(code).to_have_attribute("tabindex", "0")
+    code.focus()
+    expect(code.locator(".hll", has_text="def neighbours")).to_be_in_viewport()
+
+
 def test_examples_predictions_and_the_listing_run_in_place(page, site):
     open_unit(page, site, "5")
     prediction = page.locator(".prediction").first

@@ -7,13 +7,12 @@ try {
   );
   // A row of tabs that are opened for later would each hold a Python.
   if (hasRun && !document.hidden) {
-    const worker = new Worker(script, { type: "module" });
+    const start = { bundle: "course", module: "minefield.displays.web.page" };
+    const worker = new Worker(script, { type: "module", name: JSON.stringify(start) });
     /** @type {Event[]} */
     const heard = [];
     worker.onmessage = worker.onerror = (/** @type {Event} */ e) => heard.push(e);
-    worker.postMessage({
-      start: { bundle: "course", module: "minefield.displays.web.page" },
-    });
+    worker.postMessage({ start });
     Object.assign(self, { pythonAhead: { worker, heard } });
   }
 } catch {

@@ -58,8 +58,21 @@ export class Listing {
     const { store, signal } = context;
     store.addEventListener("outside", () => this.refresh(), { signal });
     this.refresh();
-    const firstFunction = all(this.given, ".hll").find((l) => l.querySelector(".nf"));
-    one(this.given, "pre").scrollTop = (firstFunction?.offsetTop ?? 0) - 40;
+    // To measure it sooner would be to lay it out; see .listing-code in code.css.
+    const nearing = new IntersectionObserver(
+      (seen) => {
+        if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
+        nearing.disconnect();
+        if (this.visited < 0) this.scrollToFirstFunction();
+      },
+      { rootMargin: "100%" },
+    );
+    nearing.observe(this.given);
+  }
+
+  scrollToFirstFunction() {
+    const first = all(this.given, ".hll").find((line) => line.querySelector(".nf"));
+    one(this.given, "pre").scrollTop = (first?.offsetTop ?? 0) - 40;
   }
 
   get record() {

@@ -36,13 +36,32 @@ export function limitMemory() {
 }
 
 /**
+ * Emscripten compiles a tiny module for each of hundreds of JavaScript functions, though
+ * they have only a few signatures between them.
+ * @returns {typeof WebAssembly.Module} one that compiles the same bytes once
+ */
+function compilingOnce() {
+  /** @type {Map<string, WebAssembly.Module>} */
+  const modules = new Map();
+  return new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const module = modules.get(`${bytes}`) ?? new Module(bytes);
+      modules.set(`${bytes}`, module);
+      return module;
+    },
+  });
+}
+
+/**
  * Start Pyodide from files that are here, or on their way.
  * @param {Engine} engine
  * @param {import("pyodide").PyodideConfig} [options]
  * @returns {Promise<Pyodide>}
  */
 export async function load({ loadPyodide, glue, wasm, library, lock }, options) {
-  const [realFetch, realInstantiate] = [self.fetch, WebAssembly.instantiateStreaming];
+  const realFetch = self.fetch;
+  const { instantiateStreaming, Module } = WebAssembly;
+  WebAssembly.Module = compilingOnce();
   self.fetch = async (url) =>
     new Response(/\.zip$/.test(`${url}`) ? await library : "");
   try {
@@ -61,7 +80,8 @@ export async function load({ loadPyodide, glue, wasm, library, lock }, options) 
       loadPyodide({ indexURL: NOWHERE, ...given }).then(resolve, reject);
     });
   } finally {
-    [self.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate];
+    self.fetch = realFetch;
+    Object.assign(WebAssembly, { instantiateStreaming, Module });
   }
 }
 

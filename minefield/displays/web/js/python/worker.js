@@ -72,8 +72,8 @@ async function restore(engine, snapshot) {
   }
 }
 
-/** @param {string} name a bundle's @param {string} module @param {WebAssembly.Module} [compiled] */
-async function start(name, module, compiled) {
+/** @param {{bundle: string, module: string}} wanted @param {WebAssembly.Module} [compiled] */
+async function start({ bundle: name, module }, compiled) {
   const finding = findSnapshot(module);
   const { manifest, engine, bundle, origin } = await fetchAll(name, compiled);
   const snapshot = await finding;
@@ -131,7 +131,7 @@ async function answer(request) {
     return "null";
   }
   if ("start" in request) {
-    await start(request.start.bundle, request.start.module, request.compiled);
+    await (ahead ?? start(request.start, request.compiled));
     return "null";
   }
   try {
@@ -146,4 +146,6 @@ async function answer(request) {
 }
 
 limitMemory();
+// A page that is being laid out delivers no messages, so it may name what it will ask for.
+const ahead = self.name ? start(JSON.parse(self.name)) : undefined;
 self.onmessage = inTurn(answer, post);

@@ -84,7 +84,7 @@ function reachWhatScrolls() {
   /** @param {Element[]} changed */
   const update = (changed) => {
     const scrolling = changed.map(
-      (box) => box.scrollWidth > box.clientWidth || box.closest(".listing"),
+      (box) => box.closest(".listing") || box.scrollWidth > box.clientWidth,
     );
     changed.forEach((box, place) => {
       const label = box.matches("pre") ? tr("Code") : tr("Table");
@@ -97,5 +97,7 @@ function reachWhatScrolls() {
   };
   const observer = new ResizeObserver((seen) => update(seen.map((s) => s.target)));
   for (const box of boxes) observer.observe(box);
+  // A listing has no size to observe until it is nearly in view.
+  update(boxes.filter((box) => box.closest(".listing")));
   document.fonts.addEventListener("loadingdone", () => update(boxes));
 }

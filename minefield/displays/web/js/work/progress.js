@@ -16,14 +16,12 @@ export function showProgress(units, store) {
   const links = /** @type {HTMLAnchorElement[]} */ (
     all(document, ".sidebar-tree a, .unit-card a")
   );
-  const marks = units.flatMap((unit) =>
-    links
-      .filter((link) => link.href.split("#")[0] === pageOf(unit))
-      .map((link) => ({
-        unit,
-        mark: link.appendChild(make("span", { class: "progress" })),
-      })),
-  );
+  const unitAt = new Map(units.map((unit) => [pageOf(unit), unit]));
+  const marks = links.flatMap((link) => {
+    const unit = unitAt.get(link.href.split("#")[0]);
+    if (!unit) return [];
+    return { unit, mark: link.appendChild(make("span", { class: "progress" })) };
+  });
   /** @param {Unit} unit */
   const passed = (unit) =>
     unit.tasks.filter((n) => store.find("task", n)?.passed).length;
