@@ -21,17 +21,13 @@ PAGES = [
 ]
 WORK = Path(__file__).parents[1] / "samples/work-1.json"
 A_SCRIPT = {"content-type": "text/javascript"}
+# Only a stream that the browser itself feeds gives a "byob" reader.
 WATCH_COMPILING = """{
-  const [{ compileStreaming }, { postMessage }] = [WebAssembly, self];
-  let awaiting;
-  self.compiled = [];
-  self.postMessage = (reply) => {
-    awaiting = reply.awaiting ?? awaiting;
-    postMessage(reply);
-  };
+  const { compileStreaming } = WebAssembly;
   WebAssembly.compileStreaming = async (coming) => {
     const response = await coming;
-    compiled.push({ url: response.url, awaiting });
+    response.clone().body.getReader({ mode: "byob" }).cancel();
+    self.compiledFrom = response.url;
     return compileStreaming(response);
   };
 }"""
@@ -115,7 +111,7 @@ def test_a_part_of_python(page, host, path, fault):
 
 
 @pytest.mark.parametrize("fault", [None, "mistyped"])
-def test_python_is_compiled_once_it_has_all_come(page, host, fault):
+def test_python_is_never_compiled_from_a_scripts_stream(page, host, fault):
     """Firefox can hang on a compilation that has to wait for a script's next bytes."""
     host.faults[WASM] = fault
     worker = WATCH_COMPILING + (host.folder / WORKER).read_text(encoding="utf-8")
@@ -123,10 +119,10 @@ def test_python_is_compiled_once_it_has_all_come(page, host, fault):
         f"**/{WORKER}", lambda route: route.fulfill(body=worker, headers=A_SCRIPT)
     )
     submit(open_unit(page, host.site, "1"), "banner", BANNER, "passed")
-    [seen] = page.workers[0].evaluate("compiled")
-    assert seen["awaiting"] != host.site + WASM
     # Only the server's own response lets a browser keep the compiled code.
-    assert seen["url"] == ("" if fault else host.site + WASM)
+    assert page.workers[0].evaluate("compiledFrom") == (
+        "" if fault else host.site + WASM
+    )
 
 
 def test_the_arcade_gives_up_on_a_stalled_python_and_can_be_reloaded(page, host):

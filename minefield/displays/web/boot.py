@@ -6,11 +6,11 @@ import json
 import random
 from collections.abc import Callable
 from dataclasses import is_dataclass
-from types import ModuleType, UnionType
+from types import UnionType
 from typing import get_args, get_origin
 
 
-def prepare(module_name: str) -> ModuleType:
+def prepare(module_name: str) -> None:
     """Do what is the same for every learner. A snapshot may be taken after this."""
     # Importing makes no garbage, and what it makes never has to be looked at again.
     gc.disable()
@@ -19,12 +19,11 @@ def prepare(module_name: str) -> ModuleType:
         module.prepare()
     gc.freeze()
     gc.enable()
-    return module
 
 
 def boot(module_name: str, pulse: Callable[[], None]) -> Callable[[str, str], str]:
     """Return a way to call one module's functions with JSON."""
-    module = prepare(module_name)
+    module = importlib.import_module(module_name)
     random.seed()  # Every start from one snapshot would lay the same mines.
     if hasattr(module, "set_pulse"):
         module.set_pulse(pulse)

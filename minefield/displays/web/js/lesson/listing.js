@@ -63,7 +63,7 @@ export class Listing {
       (seen) => {
         if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
         nearing.disconnect();
-        if (this.visited < 0) this.scrollToFirstFunction();
+        this.scrollToFirstFunction();
       },
       { rootMargin: "100%" },
     );
@@ -71,8 +71,11 @@ export class Listing {
   }
 
   scrollToFirstFunction() {
-    const first = all(this.given, ".hll").find((line) => line.querySelector(".nf"));
-    one(this.given, "pre").scrollTop = (first?.offsetTop ?? 0) - 40;
+    const code = one(this.given, "pre");
+    // The browser's Find may have brought them to a line already.
+    if (code.scrollTop) return;
+    const first = all(code, ".hll").find((line) => line.querySelector(".nf"));
+    code.scrollTop = (first?.offsetTop ?? 0) - 40;
   }
 
   get record() {
