@@ -158,12 +158,12 @@ class Arcade:
         check_new(game)
         return game
 
-    def begin(self, play: Play, *, shelve: bool = False) -> None:
+    def begin(self, game: Game | Play, *, shelve: bool = False) -> None:
         """Put a game in the place of its cabinet's. `shelve` makes a save of that."""
+        play = game if isinstance(game, Play) else Play(game)
         old, name = self.in_progress(play.cabinet), ""
         if old and shelve and old.is_lost_to(play.game):
-            title = self.words("Interrupted game")
-            name = saves.add_interrupted(self.archive, old, title)
+            name = self.shelve(play.cabinet)
         if old:
             seen.note(self.archive, old.game)
         play.chosen = self.chosen(play.cabinet)
@@ -184,6 +184,11 @@ class Arcade:
         play = self.play
         if play and play.game.status == "playing":
             self.archive.write(f"game-{play.cabinet.name}", saves.record_of(play))
+
+    def shelve(self, cabinet: Cabinet) -> str:
+        """Make a save of a cabinet's game in progress, if any, and return its name."""
+        play, title = self.in_progress(cabinet), self.words("Interrupted game")
+        return saves.add_interrupted(self.archive, play, title) if play else ""
 
     def finish(self, play: Play) -> None:
         """Enter the score of a game that has just ended."""

@@ -57,7 +57,7 @@ def _accept(state: Arcade, invitation: Invitation) -> None:
     if kept and _is_same_field(kept.game, game):
         state.go_to(cabinet, kept)
     else:
-        state.begin(Play(game), shelve=True)
+        state.begin(game, shelve=True)
 
 
 def _is_same_field(kept: Game, wanted: Game) -> bool:

@@ -6,6 +6,7 @@ from minefield.arcade.archive import seal
 from minefield.arcade.cabinets import CABINETS
 from minefield.arcade.link import invite
 from minefield.displays.arcade.page import MirrorStore
+from minefield.engine import new_game
 from tests.arcade.player import Player, on_board
 
 LINK = "?level=beginner&seed={}&open=0-0&rules=classic"
@@ -52,6 +53,14 @@ def test_each_interrupted_game_has_a_save_of_its_own():
     assert (
         player.choose(saves(player)["Interrupted game 2"], "ok").game.rows() == second
     )
+
+
+def test_a_display_can_shelve_a_game_and_begin_one_of_its_own():
+    player = on_board("classic", ".*.").keys("space")
+    player.arcade.shelve(CABINETS["classic"])
+    player.arcade.begin(game=new_game("classic", layout="..*."))
+    assert player.do("show").field == "####"
+    assert player.choose(saves(player)["Interrupted game"], "ok").field == "1##"
 
 
 def test_with_no_room_for_another_save_a_link_leaves_the_game_alone():

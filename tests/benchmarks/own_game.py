@@ -13,7 +13,7 @@ from statistics import median
 
 from playwright.sync_api import expect, sync_playwright
 
-from minefield.course.tasks import checked_tasks
+from minefield.course.tasks import counted_tasks
 from minefield.course.units import last_unit
 from tests.benchmarks.lesson_page import FIRST_CHECK, LESSON, cold
 from tests.browser.chromium import hosting, launch
@@ -44,7 +44,7 @@ def made(browser, site, export):
         dialog = my_work(page := open_unit(context.new_page(), site, "16"))
         dialog.locator("[type=file]").set_input_files(export)
         expect(dialog).to_contain_text("Imported", timeout=60_000)
-        task = checked_tasks(last_unit())[0]
+        task = counted_tasks(last_unit())[0]
         submit(open_unit(page, site, "16"), task.name, task.starter, "failed")
         for count in (1, 2):
             press(page.locator(".listing"), "Next change")

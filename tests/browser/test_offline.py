@@ -162,7 +162,9 @@ def test_a_copy_that_no_page_uses_is_cleared_away(page, host):
     page.context.service_workers[0].evaluate(
         "() => { const now = Date.now(); Date.now = () => now + 3_700_000; }"
     )
-    expect(panel(open_unit(page, host.site, "2"))).to_contain_text("works offline")
+    # The first visit leaves the last page of an old copy, and the second sees it gone.
+    for _ in range(2):
+        expect(panel(open_unit(page, host.site, "2"))).to_contain_text("works offline")
     host.republish("three")
     expect(panel(open_unit(page, host.site, "2"))).to_contain_text("newer version")
     assert sum("course.zip" in url for url in page.evaluate(STORED)) == 2
