@@ -49,7 +49,7 @@ def _widest(name: str, game: Game) -> int:
         **dict.fromkeys(["safe_left", "flags", "moves"], cells),
         "time": 9999,
         "mines_left": game.mines - cells,
-        "score": sum(range(first, first + game.mines)),
+        "score": game.mines * (2 * first + game.mines - 1) // 2,
         "next_worth": first + game.mines,
     }.get(name, 0)
     return max(len(str(extreme)), len(str(game.mines)))
