@@ -1,10 +1,15 @@
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
 import pytest
 
 import lessons
 from minefield.course.tasks import all_tasks
 from minefield.course.units import Unit
 from minefield.running import guard
+from minefield.words import VARIABLE
 from tests.checkout import copy_sample_lesson
+from tests.course.in_portuguese import PT, here
 
 
 @pytest.fixture
@@ -25,3 +30,19 @@ def kinds(tmp_path_factory):
     lessons.__path__.append(str(folder.parent))
     yield Unit(folder, "", None)
     lessons.__path__.remove(str(folder.parent))
+
+
+@pytest.fixture(scope="module")
+def portuguese():
+    """Call a module's own function in a Python whose language is Portuguese."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv(VARIABLE, PT)
+            pool.submit(int).result()
+        yield lambda function, *arguments: pool.submit(function, *arguments).result()
+
+
+@pytest.fixture(params=["from English", "from Portuguese"])
+def both(request, portuguese):
+    """The language that some work is done in, and the one that it is opened in."""
+    return (here, portuguese) if request.param == "from English" else (portuguese, here)
